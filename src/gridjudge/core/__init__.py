@@ -1,0 +1,1 @@
+"""The vocabulary that every problem and every layer shares. Nothing here names a problem."""

@@ -1,0 +1,97 @@
+"""How a problem describes its known mistakes: as other ways from a case to an answer."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from gridjudge.core.errors import NoAnswer
+from gridjudge.core.game import Case, Game
+from gridjudge.core.problem import Problem
+from gridjudge.core.suite import Suite
+from gridjudge.core.text import Text
+
+Rules = TypeVar("Rules", bound=type[Game[Any]])
+
+
+class Undefined(Exception):
+    """Raised by a variant where a real program with its fault would crash, hang or read stray memory."""
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    """One exact way to make a mistake. `does` says what a program that makes it seems to do."""
+
+    id: str
+    mistake: "Mistake"
+    does: Text
+    rules: type[Game[Any]]
+
+
+@dataclass(frozen=True, eq=False)
+class Mistake:
+    """A kind of misreading. `rule` is its line in the checklist, and `says` is what the statement asks."""
+
+    id: str
+    rule: str
+    says: Text
+    variants: list[Variant] = field(default_factory=list)
+
+    def variant(self, name: str, does: Text) -> Callable[[Rules], Rules]:
+        """A decorator for a subclass of the true rules."""
+
+        def register(rules: Rules) -> Rules:
+            self.variants.append(Variant(f"{self.id}/{name}", self, does, rules))
+            return rules
+
+        return register
+
+    def tweak(self, name: str, does: Text, base: type[Game[Any]], **constants: object) -> None:
+        """Add a variant that differs from `base` only in some constants."""
+        self.variant(name, does)(type(base.__name__, (base,), constants))
+
+
+@dataclass(frozen=True)
+class Situation(Generic[Case]):
+    """Something in a case that programs crash or hang on. It names a mistake only where one alone fits."""
+
+    when: Text
+    holds: Callable[[Case], bool]
+    mistake: Mistake | None = None
+
+
+@dataclass(frozen=True)
+class Catalogue(Generic[Case]):
+    """`mirrors` and `prospect` serve mining: a case's symmetric twins, and a small case likely to expose a fault."""
+
+    rules: Mapping[str, Text]
+    mistakes: Sequence[Mistake]
+    suite_file: Path
+    mirrors: Callable[[Case], Iterable[Case]]
+    prospect: Callable[[Random], Case]
+    situations: Sequence[Situation[Case]] = ()
+
+    @cached_property
+    def variants(self) -> list[Variant]:
+        return [variant for mistake in self.mistakes for variant in mistake.variants]
+
+    @cached_property
+    def suite(self) -> Suite:
+        return Suite.load(self.suite_file)
+
+
+def combine(variants: Sequence[Variant]) -> type[Game[Any]]:
+    """Rules with all of these faults at once."""
+    classes = [variant.rules for variant in variants]
+    bases = [one for one in classes if not any(other is not one and issubclass(other, one) for other in classes)]
+    return bases[0] if len(bases) == 1 else type("Combined", tuple(bases), {})
+
+
+def answer_by(problem: Problem[Case], rules: type[Game[Case]], case: Case) -> str | None:
+    """What a program with these rules prints, or None where that cannot be told."""
+    try:
+        return problem.write_answer(rules(case).play_out())
+    except (Undefined, NoAnswer):
+        return None

@@ -1,0 +1,112 @@
+"""The protocol that a problem implements. docs/adding-a-problem.md walks through it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Generic
+
+from gridjudge.core import texts
+from gridjudge.core.errors import InputError
+from gridjudge.core.game import Case, Game
+from gridjudge.core.text import Text
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from gridjudge.core.kernel import Kernel
+    from gridjudge.core.mistakes import Catalogue
+    from gridjudge.core.scene import View
+    from gridjudge.core.watch import Watch
+
+
+class Problem(ABC, Generic[Case]):
+    """A format, rules and a generator are required. Every other part has a default."""
+
+    name: str
+    title: Text
+    statement: Text
+    rules: type[Game[Case]]
+    samples: Sequence[str] = ()
+    aliases: Sequence[str] = ()
+    function: str | None = None
+    """The name of the function that solutions define, or None if they read standard input."""
+
+    @abstractmethod
+    def read(self, text: str) -> Case:
+        """The case that the text describes. Raises InputError."""
+
+    @abstractmethod
+    def write(self, case: Case) -> str:
+        """The case exactly as the judge gives it."""
+
+    @abstractmethod
+    def broken_limit(self, case: Case) -> Text | None:
+        """The first contest limit that the case breaks, or None."""
+
+    @abstractmethod
+    def generate(self, random: Random, scale: float) -> Case:
+        """A case within the contest limits, from the smallest (scale 0) to the largest (scale 1)."""
+
+    def from_value(self, value: object) -> Case:
+        """The case for a Python value that is not text."""
+        raise InputError(texts.ONLY_TEXT(name=self.name, kind=type(value).__name__))
+
+    def arguments(self, case: Case) -> list[Any]:
+        """What `function` is called with: whole numbers, strings and nested lists of them."""
+        raise NotImplementedError(f"{self.name} names a function, so it must give its arguments")
+
+    def write_answer(self, answer: Any) -> str:
+        """The answer as the judge wants it. A list is one line, and a list of lists is a line each."""
+        if not isinstance(answer, list | tuple):
+            return str(answer)
+        nested = any(isinstance(item, list | tuple) for item in answer)
+        return ("\n" if nested else " ").join(map(self.write_answer, answer))
+
+    def same_answer(self, expected: str, got: str) -> bool:
+        return expected.split() == got.split()
+
+    def edge_cases(self) -> Iterable[Case]:
+        """Cases at the limits that any right solution should finish in time."""
+        return ()
+
+    def slow_cases(self) -> Iterable[Case]:
+        """Cases built to be slow. Running out of time or memory on one is a warning, not a verdict."""
+        return ()
+
+    def smaller(self, case: Case) -> Iterable[Case]:
+        """Simpler cases to try, big cuts first. Those outside the limits, or of no lower `size`, are ignored."""
+        from gridjudge.core.cuts import cuts_of_text
+
+        return cuts_of_text(self, case)
+
+    def size(self, case: Case) -> tuple[int, ...]:
+        """What 'smaller' means: shrinking only ever lowers this."""
+        words = self.write(case).split()
+        return len(words), sum(abs(int(word)) for word in words if word.lstrip("-").isdecimal())
+
+    def summary(self, case: Case) -> Text:
+        """The size of the case in a few words."""
+        return texts.CHARACTERS(count=len(self.write(case)))
+
+    def view(self, game: Game[Case]) -> View:
+        """How this game's steps are told and drawn."""
+        from gridjudge.core.scene import View
+
+        return View()
+
+    def catalogue(self) -> Catalogue[Case] | None:
+        """The known mistakes."""
+        return None
+
+    def watch(self) -> Watch[Case] | None:
+        """The state to look for among a solution's variables."""
+        return None
+
+    def kernel(self) -> Kernel[Case] | None:
+        """A compiled way to the answer alone."""
+        return None
+
+    def expected(self, case: Case) -> str:
+        """The right answer, as text."""
+        return self.write_answer(self.rules(case).play_out())

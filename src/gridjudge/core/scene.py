@@ -1,0 +1,79 @@
+"""A picture of one step, in terms that the terminal and the page can both draw."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from gridjudge.core import texts
+from gridjudge.core.game import Step
+from gridjudge.core.grid import Cell
+from gridjudge.core.text import Text, verbatim
+
+Ground = Literal["plain", "empty", "wall", "hazard"]
+Role = Literal["actor", "target", "hit", "healed", "moved", "blocked", "gone", "road", "corner", "wrong"]
+
+
+class Tile(NamedTuple):
+    """One cell. `heat`, from 0 to 1, colours it, and `note` is shown on hover or focus."""
+
+    text: str = ""
+    ground: Ground = "plain"
+    heat: float | None = None
+    note: Text | None = None
+
+
+class Piece(NamedTuple):
+    """A labelled rectangle above the tiles."""
+
+    corner: Cell
+    height: int
+    width: int
+    label: str
+    detail: str = ""
+    role: Role | None = None
+    tag: str = ""
+
+
+class Mark(NamedTuple):
+    """A cell that took part in the step, with a few characters such as '-4'."""
+
+    cell: Cell
+    role: Role
+    tag: str = ""
+
+
+class Trail(NamedTuple):
+    """A line through cells. Between two cells that are not neighbours, it wraps round the edge."""
+
+    cells: Sequence[Cell]
+    role: Role
+
+
+class Scene(NamedTuple):
+    tiles: Sequence[Sequence[Tile]]
+    pieces: Sequence[Piece] = ()
+    marks: Sequence[Mark] = ()
+    trails: Sequence[Trail] = ()
+    tally: Text | None = None
+
+
+class View:
+    """How steps are told and drawn. By default: each event's facts, and the state's first table as the board."""
+
+    legend: Sequence[tuple[Role | Ground, Text]] = ()
+
+    def heading(self, number: int) -> Text:
+        return texts.STEP(step=number)
+
+    def tell(self, step: Step) -> list[Text]:
+        """A sentence for each phase of the step."""
+        return [verbatim(", ".join(f"{key}: {value}" for key, value in event.items())) for event in step.events]
+
+    def draw(self, step: Step) -> Scene:
+        board = next((value for value in step.state.values() if _is_table(value)), [])
+        rest = ", ".join(f"{key}: {value}" for key, value in step.state.items() if value is not board)
+        tiles = [[Tile(str(value), "plain" if value else "empty") for value in row] for row in board]
+        return Scene(tiles, tally=verbatim(rest) if rest else None)
+
+
+def _is_table(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(row, list | str) for row in value)

@@ -1,0 +1,75 @@
+"""Track boards: varied random ones, the limits, and mirror images."""
+
+from collections.abc import Iterator
+from random import Random
+
+from gridjudge.core.grid import transposed
+from gridjudge.problems.track.case import FREE, MAX_SIDE, MIN_SIDE, WALL, TrackCase
+
+Board = list[list[int]]
+# Programs that try every route are accepted by the judge, and open ground is what makes them slow.
+_LARGEST_OPEN_SIDE = 8
+
+
+def generate(random: Random, scale: float) -> TrackCase:
+    longest = 5 + round((MAX_SIDE - 5) * scale**1.3)
+    side = random.randint(max(MIN_SIDE, longest - 4), longest)
+    walls = random.choice((0.15, 0.3, 0.45, 1.0, 1.0) if side <= _LARGEST_OPEN_SIDE else (0.45, 0.6, 1.0, 1.0))
+    board = [[int(random.random() < walls) for _ in range(side)] for _ in range(side)]
+    for _ in range(random.randint(2, 3) if walls == 1 else 1):
+        _carve(random, board)
+    return TrackCase.of(board)
+
+
+def _carve(random: Random, board: Board) -> None:
+    """Clear one wandering road from corner to corner."""
+    last = len(board) - 1
+    astray, longest_run = random.choice((0.0, 0.15, 0.3)), random.choice((1, 2, 3, 2 + last // 3))
+    row = column = 0
+    board[0][0] = FREE
+    while (row, column) != (last, last):
+        sign = -1 if random.random() < astray else 1
+        down, right = random.choice(((sign, 0), (0, sign)))
+        for _ in range(random.randint(1, longest_run)):
+            row, column = min(last, max(0, row + down)), min(last, max(0, column + right))
+            board[row][column] = FREE
+
+
+def _winding(side: int) -> Board:
+    """The longest road: every second row, joined at alternate ends."""
+    board = [[FREE if row % 2 == 0 else WALL] * side for row in range(side)]
+    for row in range(1, side, 2):
+        board[row][-1 if row % 4 == 1 else 0] = FREE
+    return board
+
+
+def _zigzag(side: int) -> Board:
+    """A dear road: bands of two rows, which turn at almost every step."""
+    board = [[WALL if row % 3 == 2 else FREE] * side for row in range(side)]
+    for band, top in enumerate(range(0, side - 2, 3)):
+        for column in range(1, side - 1, 2):
+            board[top + column // 2 % 2][column] = WALL
+        board[top + 2][0 if band % 2 else -1] = FREE
+    return board
+
+
+def edge_cases() -> Iterator[TrackCase]:
+    yield TrackCase.of([[FREE] * _LARGEST_OPEN_SIDE] * _LARGEST_OPEN_SIDE)
+    for side in (MIN_SIDE, 5, MAX_SIDE):
+        rim = [[FREE] * side, *[[WALL] * (side - 1) + [FREE]] * (side - 1)]
+        stairs = [[FREE if column - row in (0, 1) else WALL for column in range(side)] for row in range(side)]
+        for board in (rim, stairs, _winding(side), _zigzag(side)):
+            yield from (TrackCase.of(board), TrackCase.of(transposed(board)))
+
+
+def slow_cases() -> Iterator[TrackCase]:
+    yield TrackCase.of([[FREE] * MAX_SIDE] * MAX_SIDE)
+    pillars = [[WALL if (row * 7 + column * 3) % 11 == 5 else FREE for column in range(MAX_SIDE)] for row in range(MAX_SIDE)]
+    yield TrackCase.of(pillars)
+
+
+def mirrors(case: TrackCase) -> Iterator[TrackCase]:
+    """The four images that keep the two corners free."""
+    for board in (case.board, transposed(case.board)):
+        yield TrackCase.of(board)
+        yield TrackCase.of([row[::-1] for row in board[::-1]])
