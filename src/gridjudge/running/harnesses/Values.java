@@ -1,0 +1,48 @@
+package gridjudge;
+
+import java.lang.reflect.Array;
+import java.util.*;
+
+/** Reads JSON arguments by the types that a function asks for, and writes what it returns. */
+final class Values {
+    private final String json;
+    private int at = 1;
+
+    Values(String json) { this.json = json; }
+
+    Object read(Class<?> type) {
+        while (json.charAt(at) == ',' || json.charAt(at) == ' ') at++;
+        if (type.isArray()) return readArray(type.getComponentType());
+        if (type == String.class) return readString();
+        int start = at;
+        while (",] ".indexOf(json.charAt(at)) < 0) at++;
+        long number = Long.parseLong(json.substring(start, at));
+        if (type == long.class || type == Long.class) return number;
+        return (int) number;
+    }
+
+    private Object readArray(Class<?> itemType) {
+        List<Object> items = new ArrayList<>();
+        for (at++; json.charAt(at) != ']';) items.add(read(itemType));
+        at++;
+        Object array = Array.newInstance(itemType, items.size());
+        for (int i = 0; i < items.size(); i++) Array.set(array, i, items.get(i));
+        return array;
+    }
+
+    private String readString() {
+        StringBuilder text = new StringBuilder();
+        for (at++; json.charAt(at) != '"'; at++) text.append(json.charAt(json.charAt(at) == '\\' ? ++at : at));
+        at++;
+        return text.toString();
+    }
+
+    static String write(Object value) {
+        if (value instanceof Collection) value = ((Collection<?>) value).toArray();
+        if (value instanceof Double && (Double) value % 1 == 0) value = ((Double) value).longValue();
+        if (value == null || !value.getClass().isArray()) return String.valueOf(value);
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < Array.getLength(value); i++) text.append(write(Array.get(value, i))).append(' ');
+        return text.append('\n').toString();
+    }
+}

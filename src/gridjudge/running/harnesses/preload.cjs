@@ -1,0 +1,26 @@
+// Loaded before a learner's JavaScript file.
+"use strict";
+const fs = require("fs");
+const path = require("path");
+
+const runFile = (name) => path.join(process.env.GRIDJUDGE_RUN, name);
+const { readFileSync, writeFileSync } = fs;
+
+// Judges' templates read /dev/stdin, which Windows lacks.
+fs.readFileSync = (file, ...rest) =>
+  readFileSync(file === "/dev/stdin" || file === "dev/stdin" ? runFile("stdin") : file, ...rest);
+require("module").syncBuiltinESMExports();
+
+process.on("uncaughtExceptionMonitor", (error) => {
+  const line = /solution\.[cm]js:(\d+)/.exec(String(error?.stack))?.[1] ?? "";
+  const kind = String(error?.code).endsWith("MODULE_NOT_FOUND") ? "missing" : "";
+  writeFileSync(runFile("crash"), [kind, error?.name ?? "Error", line, error?.message ?? String(error)].join("\n"));
+});
+
+const asAnswer = (value) =>
+  Array.isArray(value) ? value.map(asAnswer).join(value.some(Array.isArray) ? "\n" : " ") : String(value);
+
+globalThis.gridjudgeCall = (solution) => {
+  writeFileSync(runFile("result"), asAnswer(solution(...JSON.parse(readFileSync(runFile("stdin"), "utf8")))));
+  process.exit(0);
+};

@@ -1,0 +1,100 @@
+"""C++, with GCC or Clang."""
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from gridjudge.running import texts
+from gridjudge.running.languages.language import Language, Setup, build_failure
+from gridjudge.running.records import BuildFailed, Crash, Program, Run, Source
+from gridjudge.running.runner import Runner
+from gridjudge.running.tools import HARNESSES, cached_build, call_tool, find_tool, harness
+
+_SOURCE, _EXECUTABLE = "solution.cpp", "solution.exe"
+_ALL_HEADERS = ("-std=gnu++17", "-include", "bits/stdc++.h")
+# C++14 has no std::visit or std::size to collide with a learner's globals. And which headers include
+# which differs between libraries, so a file that the judge compiles may lack an #include here.
+_DIALECTS = (("-std=gnu++17",), ("-std=gnu++14",), ("-std=gnu++20",), _ALL_HEADERS)
+_MAY_BE_THE_DIALECT = r"ambiguous|not declared|undeclared|not a member|no member|no template|incomplete|undefined template|not name a|c\+\+2|C\+\+2"
+_LINKING = {
+    "win32": ("-static", "-Wl,--stack,268435456"),
+    "darwin": ("-Wl,-stack_size,0x10000000",),
+}.get(sys.platform, ("-pthread",))
+_SANITIZING = ("-O0", "-g1", "-fsanitize=address,undefined", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS")
+_SANITIZER_OPTIONS = {"ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:color=never"}
+
+
+def _find(setup: Setup) -> str | None:
+    return find_tool(os.environ.get("CXX"), "g++", "clang++", "c++")
+
+
+def compile_with(compiler: str, source: Source, setup: Setup, flags: Sequence[str] = ("-O1",)) -> Program:
+    # Unoptimised code is not the default: with it, a fault that the judge's optimiser exposes can stay hidden.
+    text = source.text
+    if setup.function:
+        if not re.search(rf"\b{setup.function}\b", text):
+            raise BuildFailed(texts.NO_FUNCTION(name=setup.function))
+        text += f'\n#line 1 "harness"\n#define GRIDJUDGE_FUNCTION {setup.function}\n{harness("call_function.hpp")}'
+        flags = (*flags, "-Dmain=gridjudge_own_main")
+
+    def build(folder: Path) -> None:
+        (folder / _SOURCE).write_bytes(text.encode())
+        common = [compiler, "-w", "-pipe", *flags, "-idirafter", str(HARNESSES / "include"), "-o", _EXECUTABLE]
+        complaints = []
+        for dialect in _DIALECTS:
+            command = [*common, *dialect, _SOURCE, str(HARNESSES / "start.cpp"), *_LINKING]
+            compiled, said = call_tool(setup.workshop, command, folder)
+            if compiled:
+                (folder / "dialect").write_text(" ".join(dialect), encoding="ascii")
+                return
+            complaints.append(said)
+            if not re.search(_MAY_BE_THE_DIALECT, complaints[0]):
+                break
+        raise build_failure(complaints[0], _SOURCE, source)
+
+    folder = cached_build(setup.workshop, compiler, [text, harness("start.cpp"), *flags], build)
+    borrowed = (folder / "dialect").read_text(encoding="ascii") == " ".join(_ALL_HEADERS)
+    notes = {"missing-include": texts.BORROWED_HEADERS} if borrowed else {}
+    return Program([str(folder / _EXECUTABLE)], returns=bool(setup.function), notes=notes)
+
+
+def _read_crash(run: Run) -> Crash | None:
+    """The signal, with the uncaught exception or failed assertion that the runtime printed before it."""
+    said = re.search(r"(?:terminate called|terminating).*(?:\n *what\(\).*)?|Assertion.*failed.*", run.errors)
+    return replace(run.crash, detail=" ".join(said[0].split())) if run.crash and said else run.crash
+
+
+def _sanitize(source: Source, setup: Setup, given: str) -> Crash | None:
+    """What the address and undefined-behaviour sanitizers find first, where this compiler has them."""
+    try:
+        program = compile_with(_find(setup) or "", source, setup, _SANITIZING)
+    except BuildFailed:
+        return None
+    with Runner(setup.workshop, replace(program, environment=_SANITIZER_OPTIONS, runtime_mb=1024)) as runner:
+        said = runner.run(given, setup.limits).errors
+    if found := re.search(rf"{_SOURCE}:(\d+):\d+: runtime error: (.*)", said):
+        return Crash("UndefinedBehaviorSanitizer", found[2], int(found[1]))
+    if found := re.search(r"ERROR: AddressSanitizer: ([\w-]+)", said):
+        frame = re.search(rf"#\d+ .*{_SOURCE}:(\d+)", said[found.end() :])
+        assertion = re.search(r"Assertion '.*' failed", said)
+        return Crash("AddressSanitizer", assertion[0] if assertion else found[1], int(frame[1]) if frame else None)
+    return None
+
+
+CPP = Language(
+    name="C++",
+    suffixes=(".cpp", ".cc", ".cxx"),
+    find=_find,
+    compile=compile_with,
+    self_test='#include <cstdio>\nint main() { int n; std::scanf("%d", &n); std::printf("%d\\n", n * 2); }\n',
+    install={
+        "Windows": "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+        "macOS": "xcode-select --install",
+        "Debian": "sudo apt install g++",
+    },
+    inspect=_sanitize,
+    read_crash=_read_crash,
+)

@@ -1,0 +1,89 @@
+"""Java. It is compiled in memory into one archive, so that class and file names never reach the file system."""
+
+import os
+from pathlib import Path
+
+from gridjudge.core.errors import CannotCheck
+from gridjudge.running import texts
+from gridjudge.running.languages.language import Language, Setup, build_failure
+from gridjudge.running.records import BuildFailed, Program, Source
+from gridjudge.running.tools import cached_build, call_tool, find_tool, harness
+
+_SOURCE, _ARCHIVE = "Solution.java", "solution.zip"
+_HARNESS_FILES = ("Compile.java", "Entry.java", "Harness.java", "Values.java")
+_QUICK_START = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8")
+
+
+def _find(setup: Setup) -> str | None:
+    home = os.environ.get("JAVA_HOME")
+    return find_tool("javac", home and os.path.join(home, "bin", "javac"))
+
+
+def _harness_classes(javac: str, setup: Setup) -> Path:
+    def build(folder: Path) -> None:
+        for name in _HARNESS_FILES:
+            (folder / name).write_text(harness(name), encoding="utf-8")
+        flags = [f"-J{flag}" for flag in _QUICK_START]
+        compiled, said = call_tool(
+            setup.workshop, [javac, *flags, "-XDstringConcat=inline", "-d", ".", *_HARNESS_FILES], folder
+        )
+        if not compiled:
+            raise CannotCheck(texts.BROKEN_TOOL(tool=javac, said=said.strip()))
+
+    return cached_build(setup.workshop, javac, map(harness, _HARNESS_FILES), build)
+
+
+def _compile(javac: str, source: Source, setup: Setup) -> Program:
+    java = find_tool(str(Path(javac).with_name("java")), str(Path(javac).resolve().with_name("java"))) or "java"
+    classes = _harness_classes(javac, setup)
+    launch = [java, *_QUICK_START, "-cp", str(classes)]
+    text, function = _adapted(source.text), setup.function or ""
+
+    def build(folder: Path) -> None:
+        (folder / _SOURCE).write_bytes(text.encode())
+        compiled, said = call_tool(setup.workshop, [*launch, "gridjudge.Compile", _SOURCE, _ARCHIVE, function], folder)
+        if said.strip() == "no entry":
+            raise BuildFailed(texts.NO_FUNCTION(name=function) if function else texts.NO_MAIN)
+        if not compiled:
+            raise build_failure(said, _SOURCE, source)
+
+    folder = cached_build(setup.workshop, javac, [text, function, classes.name], build)
+    heap = f"-Xmx{max(8, setup.limits.memory_mb)}m"
+    command = [*launch, heap, "-Djava.io.tmpdir=.", "gridjudge.Harness", str(folder / _ARCHIVE), function]
+    # These reach past System.in and System.out, to the warm JVM's own channel.
+    shares_a_jvm = not any(word in text for word in ("FileDescriptor", "/dev/std", "inheritIO", "addShutdownHook"))
+    return Program([*command, "once"], [*command, "serve"] if shares_a_jvm else None, bool(function), runtime_mb=512)
+
+
+def _adapted(text: str) -> str:
+    """The source without JUnit tests, and with a System.exit that spares a warm JVM."""
+    if "exit" not in text and "junit" not in text:
+        return text
+    from gridjudge.running.syntax import Editor
+
+    editor = Editor(text, "java")
+    for call in editor.find("method_invocation"):
+        owner = call.child_by_field_name("object")
+        if owner and editor.text(owner) == "System" and editor.text(call.child_by_field_name("name")) == "exit":
+            editor.replace(owner, "gridjudge.Harness")
+    if "junit" in text:
+        for node in editor.find("import_declaration", "method_declaration", "marker_annotation", "annotation"):
+            head = editor.text(node.named_children[0] if node.type == "method_declaration" else node)
+            if any(word in head for word in ("org.junit", "org.assertj", "@Test", "@Before", "@After", "@DisplayName")):
+                editor.replace(node, "")
+    return editor.result()
+
+
+JAVA = Language(
+    name="Java",
+    suffixes=(".java",),
+    find=_find,
+    compile=_compile,
+    self_test="class Main { public static void main(String[] a) {\n"
+    "System.out.println(new java.util.Scanner(System.in).nextInt() * 2); } }\n",
+    install={
+        "Windows": "winget install Microsoft.OpenJDK.21",
+        "macOS": "brew install --cask temurin",
+        "Debian": "sudo apt install default-jdk",
+    },
+)

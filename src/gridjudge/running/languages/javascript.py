@@ -1,0 +1,55 @@
+"""JavaScript, with Node.js."""
+
+import re
+
+from gridjudge.running import texts
+from gridjudge.running.languages.language import Language, Setup, build_failure
+from gridjudge.running.records import BuildFailed, Program, Source
+from gridjudge.running.tools import HARNESSES, call_tool, find_tool
+
+_STACK_KB = 7000  # just inside the 8 MB that the system gives Node's main thread
+
+
+def _compile(node: str, source: Source, setup: Setup) -> Program:
+    is_module = re.search(r"(?m)^\s*(?:import\s+[\w{*\"']|export\s)", source.text)
+    name = "solution.mjs" if is_module else "solution.cjs"
+    copy = setup.workshop.new_file(name, source.text)
+    compiled, said = call_tool(setup.workshop, [node, "--check", name], copy.parent)
+    if not compiled:
+        raise build_failure(said.replace(str(copy.resolve()), name).partition("\n    at ")[0], name, source)
+    if setup.function:
+        copy = setup.workshop.new_file(name, _calling(setup.function, source.text))
+    # The heap may grow past our limit, so that we are the ones to notice, and not Node with an abort.
+    limits = [f"--stack-size={_STACK_KB}", f"--max-old-space-size={2 * setup.limits.memory_mb + 256}"]
+    command = [node, *limits, "--require", str(HARNESSES / "preload.cjs"), str(copy)]
+    return Program(command, returns=bool(setup.function), runtime_mb=64)
+
+
+def _calling(function: str, text: str) -> str:
+    """The source, with a stand-in for the function while its own test calls run, so that they leave no state."""
+    text = re.sub(r"^#!", "//", text)
+    stand_in = f"{function} = () => 0"
+    assigned = rf"(?m)^((?:export\s+)?)(?:const|let|var)(\s+){function}(\s*)="
+    if re.search(assigned, text):
+        text = re.sub(assigned, rf"\1let\2{stand_in}; globalThis.gridjudgeFunction\3=", text)
+    elif re.search(rf"\b{function}\b", text):
+        text = (
+            f"if (typeof {function} === 'function') {{ globalThis.gridjudgeFunction = {function}; {stand_in}; }} {text}"
+        )
+    else:
+        raise BuildFailed(texts.NO_FUNCTION(name=function))
+    return f"{text}\n;if (globalThis.gridjudgeFunction) {function} = gridjudgeFunction;\ngridjudgeCall({function});\n"
+
+
+JAVASCRIPT = Language(
+    name="JavaScript",
+    suffixes=(".js", ".mjs", ".cjs"),
+    find=lambda setup: find_tool("node", "nodejs"),
+    compile=_compile,
+    self_test="console.log(require('fs').readFileSync(0, 'utf8') * 2);\n",
+    install={
+        "Windows": "winget install OpenJS.NodeJS.LTS",
+        "macOS": "brew install node",
+        "Debian": "sudo apt install nodejs",
+    },
+)

@@ -1,0 +1,65 @@
+"""The record that describes a language."""
+
+import re
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+
+from gridjudge.core.errors import CannotCheck
+from gridjudge.core.text import Text, verbatim
+from gridjudge.running import texts
+from gridjudge.running.records import BuildFailed, Crash, Limits, Program, Run, Source
+from gridjudge.running.workshop import Workshop
+
+THIS_SYSTEM = {"win32": "Windows", "darwin": "macOS"}.get(sys.platform, "Debian")
+_SHOWN_DIAGNOSTIC_LINES = 14
+
+
+@dataclass(frozen=True)
+class Setup:
+    """`function` is the name to call, or None for a program that reads standard input."""
+
+    workshop: Workshop
+    function: str | None = None
+    limits: Limits = field(default_factory=Limits)
+    python: str | None = None
+
+
+@dataclass(frozen=True)
+class Language:
+    """`self_test` doubles the number that it reads. `inspect` reruns a failing input to learn more about it."""
+
+    name: str
+    suffixes: tuple[str, ...]
+    find: Callable[[Setup], str | None]
+    compile: Callable[[str, Source, Setup], Program]
+    self_test: str
+    install: Mapping[str, str]
+    inspect: Callable[[Source, Setup, str], Crash | None] | None = None
+    read_crash: Callable[[Run], Crash | None] = lambda run: run.crash
+
+    def advice(self, system: str = THIS_SYSTEM) -> Text:
+        return texts.INSTALL(system=system, command=self.install[system])
+
+    def build(self, source: Source, setup: Setup) -> Program:
+        """The program. A failure only counts against the solution if the toolchain builds a correct one."""
+        tool = self.find(setup)
+        if tool is None:
+            raise CannotCheck(texts.NOT_INSTALLED(language=self.name, advice=self.advice()))
+        try:
+            return self.compile(tool, source, setup)
+        except BuildFailed:
+            try:
+                self.compile(tool, Source(source.path, self.self_test), replace(setup, function=None))
+            except BuildFailed as broken:
+                raise CannotCheck(texts.BROKEN_TOOL(tool=tool, said=broken.text)) from None
+            raise
+
+
+def build_failure(said: str, built_as: str, source: Source) -> BuildFailed:
+    """A compiler's complaint, in terms of the user's own file."""
+    places = [found for found in re.finditer(rf"{re.escape(built_as)}:(\d+)(.*)", said) if "warning" not in found[2]]
+    errors = [found for found in places if "error" in found[2]] or places
+    lines = said.replace(built_as, source.path.name).strip().split("\n")
+    shown = "\n".join(line[:300] for line in lines[:_SHOWN_DIAGNOSTIC_LINES])
+    return BuildFailed(verbatim(shown), int(errors[0][1]) if errors else None)

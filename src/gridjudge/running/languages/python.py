@@ -1,0 +1,50 @@
+"""Python, under gridjudge's own interpreter or the one given with --python."""
+
+import sys
+
+from gridjudge.core.errors import CannotCheck
+from gridjudge.running import texts
+from gridjudge.running.languages.language import Language, Setup, build_failure
+from gridjudge.running.records import BuildFailed, Program, Source
+from gridjudge.running.tools import HARNESSES, call_tool, find_tool
+
+_ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8", "OPENBLAS_NUM_THREADS": "1"}
+
+
+def _find(setup: Setup) -> str:
+    interpreter = find_tool(setup.python) if setup.python else sys.executable
+    if interpreter is None:
+        raise CannotCheck(texts.NO_SUCH_COMMAND(command=setup.python))
+    return interpreter
+
+
+def _compile(interpreter: str, source: Source, setup: Setup) -> Program:
+    copy = setup.workshop.new_file("solution.py", source.text)
+    command = [
+        interpreter,
+        "-B",
+        str(HARNESSES / "python_harness.py"),
+        str(copy),
+        str(source.path),
+        setup.function or "",
+    ]
+    compiled, said = call_tool(setup.workshop, [*command, "compile"], copy.parent)
+    if said.strip() == "no function":
+        raise BuildFailed(texts.NO_FUNCTION(name=setup.function))
+    if not compiled:
+        raise build_failure(said, copy.name, source)
+    return Program([*command, "once"], [*command, "serve"], bool(setup.function), _ENVIRONMENT, runtime_mb=16)
+
+
+PYTHON = Language(
+    name="Python",
+    suffixes=(".py",),
+    find=_find,
+    compile=_compile,
+    self_test="print(int(input()) * 2)\n",
+    install={
+        "Windows": "winget install Python.Python.3.13",
+        "macOS": "brew install python",
+        "Debian": "sudo apt install python3 python3-venv",
+    },
+)

@@ -1,0 +1,90 @@
+"""Running one program on many inputs, on all the cores."""
+
+import threading
+from collections import deque
+from collections.abc import Generator, Iterable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import islice
+
+from gridjudge.running.processes import Stopped
+from gridjudge.running.records import Limits, Program, Run
+from gridjudge.running.workers import CAN_STAY_WARM, WarmWorker, Worker
+from gridjudge.running.workshop import FLOOR, Workshop
+
+_NOTHING: Mapping[str, str] = {}
+
+
+class Runner:
+    """`warm` may be switched off at any time, and then every run is a new process."""
+
+    def __init__(self, workshop: Workshop, program: Program, jobs: int = 1, *, warm: bool = True) -> None:
+        self.program = program
+        self.warm = warm and CAN_STAY_WARM and program.warm_command is not None
+        self._workshop, self._jobs = workshop, jobs
+        self._pool = ThreadPoolExecutor(jobs)
+        self._idle: dict[bool, list[Worker]] = {False: [], True: []}
+        self._lock = threading.Lock()
+        self._batches: list[threading.Event] = []
+
+    def __enter__(self) -> "Runner":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        for abandoned in self._batches:
+            abandoned.set()
+        self._pool.shutdown(cancel_futures=True)
+        for worker in (*self._idle[False], *self._idle[True]):
+            worker.close()
+
+    def run(self, given: str, limits: Limits, extra: Mapping[str, str] = _NOTHING) -> Run:
+        """One run by the quickest way. `extra` holds files for a harness, by name."""
+        with FLOOR.shared():
+            return self._run(self.warm, given, limits, extra)
+
+    def run_plainly(self, given: str, limits: Limits, *, alone: bool = False) -> Run:
+        """One run in a new process. With `alone`, no other run shares the machine."""
+        with FLOOR.alone() if alone else FLOOR.shared():
+            return self._run(False, given, limits)
+
+    def run_each(
+        self, inputs: Iterable[str], limits: Limits, extra: Mapping[str, str] = _NOTHING
+    ) -> Generator[Run, None, None]:
+        """The runs, in order. Closing the generator ends those that were started ahead."""
+        abandoned = threading.Event()
+        self._batches.append(abandoned)
+
+        def run_one(given: str) -> Run:
+            with FLOOR.shared():
+                return self._run(self.warm, given, limits, extra, abandoned)
+
+        submitted = (self._pool.submit(run_one, given) for given in inputs)
+        ahead: deque[Future[Run]] = deque()
+        try:
+            ahead.extend(islice(submitted, 2 * self._jobs - 1))
+            while ahead:
+                yield ahead.popleft().result()
+                ahead.extend(islice(submitted, 1))
+        finally:
+            abandoned.set()
+            self._batches.remove(abandoned)
+
+    def _run(
+        self,
+        warm: bool,
+        given: str,
+        limits: Limits,
+        extra: Mapping[str, str] = _NOTHING,
+        abandoned: threading.Event | None = None,
+    ) -> Run:
+        def must_stop() -> bool:
+            return self._workshop.is_stopped() or (abandoned is not None and abandoned.is_set())
+
+        if must_stop():
+            raise Stopped
+        with self._lock:
+            idle = self._idle[warm]
+            worker = idle.pop() if idle else (WarmWorker if warm else Worker)(self._workshop.folder, self.program)
+        try:
+            return worker.run(given, limits, extra, must_stop)
+        finally:
+            idle.append(worker)

@@ -1,0 +1,43 @@
+"""Messages about building and running solutions."""
+
+from gridjudge.core.text import Text
+
+UNKNOWN_LANGUAGE = Text(
+    "The language cannot be told from the file's name. Use one of {suffixes}, or give a command with --run.",
+    "파일 이름으로는 언어를 알 수 없습니다. 확장자를 {suffixes} 중 하나로 하거나, --run으로 실행 명령을 알려 주세요.",
+)
+NOT_INSTALLED = Text(
+    "{language} is not set up on this computer. {advice}", "이 컴퓨터에는 {language} 실행 환경이 없습니다. {advice}"
+)
+BROKEN_TOOL = Text(
+    "{tool} fails even on a tiny, correct program, so this is not your solution's fault. Run `gridjudge doctor`.\n{said}",
+    "{tool}에서 아주 간단한 정상 코드도 처리되지 않습니다. 풀이의 문제가 아닙니다. `gridjudge doctor`를 실행해 보세요.\n{said}",
+)
+CANNOT_START = Text("'{command}' could not be started ({cause}).", "'{command}' 명령을 실행할 수 없습니다({cause}).")
+NO_SUCH_COMMAND = Text("The command '{command}' was not found.", "'{command}' 명령을 찾을 수 없습니다.")
+BAD_COMMAND = Text(
+    "--run is empty, or a quotation mark in it is not closed.", "--run이 비어 있거나 따옴표가 닫히지 않았습니다."
+)
+COMMAND_NEEDS_STDIN = Text(
+    "--run only works for problems that read standard input. Here the solution is a function.",
+    "--run은 표준 입력을 읽는 문제에만 쓸 수 있습니다. 이 문제는 함수를 작성하는 문제입니다.",
+)
+COMPILER_HUNG = Text(
+    "{tool} was stopped: it did not finish within {seconds:g} s and {memory} MB.",
+    "{tool} 컴파일이 {seconds:g}초, {memory} MB 안에 끝나지 않아 중단했습니다.",
+)
+MISSING_MODULE = Text(
+    "The solution needs a module that is not installed here ({detail}). Install it, or for Python pick another interpreter with --python.",
+    "풀이에 필요한 모듈이 이 환경에 없습니다({detail}). 모듈을 설치하거나, Python이라면 --python으로 다른 인터프리터를 지정해 주세요.",
+)
+NO_FUNCTION = Text("The file defines no function named {name} to call.", "호출할 {name} 함수가 파일에 없습니다.")
+NO_MAIN = Text(
+    "The file has no `public static void main(String[] args)`.",
+    "파일에 `public static void main(String[] args)`가 없습니다.",
+)
+BORROWED_HEADERS = Text(
+    "It only compiled here with every standard header included. The judge may want an #include that is missing.",
+    "표준 헤더를 모두 포함해야만 컴파일되었습니다. 빠진 #include가 있으면 채점기에서 컴파일 오류가 날 수 있습니다.",
+)
+LIMIT_NOT_POSITIVE = Text("A time or memory limit must be above 0.", "시간 제한과 메모리 제한은 0보다 커야 합니다.")
+INSTALL = Text("To install it on {system}: {command}", "{system}에서 설치하는 방법: {command}")
