@@ -27,23 +27,28 @@ class Variant:
     id: str
     mistake: "Mistake"
     does: Text
+    rule: str
     rules: type[Game[Any]]
 
 
 @dataclass(frozen=True, eq=False)
 class Mistake:
-    """A kind of misreading. `rule` is its line in the checklist, and `says` is what the statement asks."""
+    """A kind of misreading. `rule` is its line in the checklist, and `says` is what the statement asks.
+
+    One that is a `whole_algorithm` is never combined with another such.
+    """
 
     id: str
     rule: str
     says: Text
+    whole_algorithm: bool = False
     variants: list[Variant] = field(default_factory=list)
 
-    def variant(self, name: str, does: Text) -> Callable[[Rules], Rules]:
-        """A decorator for a subclass of the true rules."""
+    def variant(self, name: str, does: Text, rule: str | None = None) -> Callable[[Rules], Rules]:
+        """A decorator for a subclass of the true rules. `rule` is for a variant that breaks another than usual."""
 
         def register(rules: Rules) -> Rules:
-            self.variants.append(Variant(f"{self.id}/{name}", self, does, rules))
+            self.variants.append(Variant(f"{self.id}/{name}", self, does, rule or self.rule, rules))
             return rules
 
         return register
@@ -64,7 +69,10 @@ class Situation(Generic[Case]):
 
 @dataclass(frozen=True)
 class Catalogue(Generic[Case]):
-    """`mirrors` and `prospect` serve mining: a case's symmetric twins, and a small case likely to expose a fault."""
+    """`mirrors` and `prospect` serve mining: a case's symmetric twins, and a small case likely to expose a fault.
+
+    `by_exception` names the mistake that an exception shows by itself, whatever the input.
+    """
 
     rules: Mapping[str, Text]
     mistakes: Sequence[Mistake]
@@ -72,6 +80,7 @@ class Catalogue(Generic[Case]):
     mirrors: Callable[[Case], Iterable[Case]]
     prospect: Callable[[Random], Case]
     situations: Sequence[Situation[Case]] = ()
+    by_exception: Mapping[str, Mistake] = field(default_factory=dict)
 
     @cached_property
     def variants(self) -> list[Variant]:
@@ -80,6 +89,10 @@ class Catalogue(Generic[Case]):
     @cached_property
     def suite(self) -> Suite:
         return Suite.load(self.suite_file)
+
+
+def can_combine(one: Variant, other: Variant) -> bool:
+    return one.mistake is not other.mistake and not (one.mistake.whole_algorithm and other.mistake.whole_algorithm)
 
 
 def combine(variants: Sequence[Variant]) -> type[Game[Any]]:

@@ -107,6 +107,13 @@ class Problem(ABC, Generic[Case]):
         """A compiled way to the answer alone."""
         return None
 
+    def read_within_limits(self, text: str) -> Case:
+        """The case, which must be within the contest limits, since a solution owes nothing beyond them."""
+        case = self.read(text)
+        if broken := self.broken_limit(case):
+            raise InputError(texts.OUTSIDE_CONTEST(cause=broken))
+        return case
+
     def expected(self, case: Case) -> str:
         """The right answer, as text."""
         return self.write_answer(self.rules(case).play_out())

@@ -46,9 +46,7 @@ def _without_headings(text: str) -> str:
     ):
         start = heading.end()
     end = len(text)
-    if _NOT_IN_A_NUMBER.search(tail := text[max(start, end - 400) :]) and (
-        answer := re.search(_ANSWER_HEADING, tail)
-    ):
+    if _NOT_IN_A_NUMBER.search(tail := text[max(start, end - 400) :]) and (answer := re.search(_ANSWER_HEADING, tail)):
         end -= len(tail) - answer.start()
     return "\n" * text.count("\n", 0, start) + text[start:end]
 
@@ -143,9 +141,7 @@ class Numbers:
     def _uneven_line(self) -> InputError | None:
         """The first line of another length than its row, if the input is laid out a row a line."""
         lines = (
-            (number, found)
-            for number, line in enumerate(self._text.split("\n"), 1)
-            if (found := len(line.split()))
+            (number, found) for number, line in enumerate(self._text.split("\n"), 1) if (found := len(line.split()))
         )
         if not self._tables or next(lines)[1] != self._header:
             return None

@@ -5,21 +5,48 @@ from gridjudge.core.text import Text
 AT_LINE = Text("line {line}: {cause}", "{line}번째 줄: {cause}")
 IN_FILE = Text("{file}: {cause}", "{file}: {cause}")
 EMPTY = Text("The input is empty.", "입력이 비어 있습니다.")
-NOT_TEXT = Text("This is not a text file in UTF-8, UTF-16 or CP949. Save it as plain text.", "UTF-8, UTF-16, CP949 텍스트 파일이 아닙니다. 일반 텍스트로 저장해 주세요.")
+NOT_TEXT = Text(
+    "This is not a text file in UTF-8, UTF-16 or CP949. Save it as plain text.",
+    "UTF-8, UTF-16, CP949 텍스트 파일이 아닙니다. 일반 텍스트로 저장해 주세요.",
+)
 NO_FILE = Text("There is no such file.", "파일이 없습니다. 경로를 확인해 주세요.")
 IS_FOLDER = Text("This is a folder, not a file.", "파일이 아니라 폴더입니다.")
 UNREADABLE = Text("It cannot be read ({cause}).", "읽을 수 없습니다({cause}).")
 FILE_TOO_LARGE = Text("It is larger than the limit of {limit} MB.", "크기가 한도인 {limit} MB를 넘습니다.")
 NOT_A_NUMBER = Text("'{word}' is not a whole number.", "정수가 아닌 내용이 있습니다: '{word}'")
 NUMBER_TOO_LONG = Text("The number '{word}' is too large.", "수가 너무 큽니다: '{word}'")
-TOO_FEW = Text("The input ends too early: it lacks {missing:number|numbers} of {what}.", "입력이 너무 일찍 끝납니다. {what}에 필요한 수가 {missing}개 부족합니다.")
-TOO_MANY = Text("The input should have ended, but it goes on with {value}. Check the sizes in the first line.", "입력이 끝나야 하는데 {value:이/가} 더 있습니다. 첫 줄의 크기를 확인해 주세요.")
-UNEVEN_LINE = Text("This line has {found:number|numbers}, but a line of {what} needs {needed}.", "이 줄에는 수가 {found}개 있는데, {what}의 한 줄에는 {needed}개가 있어야 합니다.")
-OUT_OF_RANGE = Text("{what} must be from {low:,} to {high:,}, but is {value}.", "{what}의 값은 {low:,} 이상 {high:,} 이하여야 하는데 {value}입니다.")
-TOO_MANY_CELLS = Text("The board has {cells:,} cells. The limit is {limit:,}.", "격자가 {cells:,}칸입니다. 최대 {limit:,}칸까지 다룰 수 있습니다.")
-OUTSIDE_CONTEST = Text("The input is outside the contest limits: {cause}", "입력이 문제의 제한 조건을 벗어납니다: {cause}")
-UNKNOWN_PROBLEM = Text("There is no problem '{name}'. Choose from: {known}.", "'{name}' 문제는 없습니다. 다음 중에서 골라 주세요: {known}")
-BROKEN_PLUGIN = Text("The package that adds '{name}' could not be loaded: {cause}", "'{name}' 문제를 추가하는 패키지를 불러오지 못했습니다: {cause}")
-ONLY_TEXT = Text("The input for {name} must be text, not {kind}.", "{name} 문제의 입력은 문자열이어야 합니다(받은 자료형: {kind}).")
+TOO_FEW = Text(
+    "The input ends too early: it lacks {missing:number|numbers} of {what}.",
+    "입력이 너무 일찍 끝납니다. {what}에 필요한 수가 {missing}개 부족합니다.",
+)
+TOO_MANY = Text(
+    "The input should have ended, but it goes on with {value}. Check the sizes in the first line.",
+    "입력이 끝나야 하는데 {value:이/가} 더 있습니다. 첫 줄의 크기를 확인해 주세요.",
+)
+UNEVEN_LINE = Text(
+    "This line has {found:number|numbers}, but a line of {what} needs {needed}.",
+    "이 줄에는 수가 {found}개 있는데, {what}의 한 줄에는 {needed}개가 있어야 합니다.",
+)
+OUT_OF_RANGE = Text(
+    "{what} must be from {low:,} to {high:,}, but is {value}.",
+    "{what}의 값은 {low:,} 이상 {high:,} 이하여야 하는데 {value}입니다.",
+)
+TOO_MANY_CELLS = Text(
+    "The board has {cells:,} cells. The limit is {limit:,}.",
+    "격자가 {cells:,}칸입니다. 최대 {limit:,}칸까지 다룰 수 있습니다.",
+)
+OUTSIDE_CONTEST = Text(
+    "The input is outside the contest limits: {cause}", "입력이 문제의 제한 조건을 벗어납니다: {cause}"
+)
+UNKNOWN_PROBLEM = Text(
+    "There is no problem '{name}'. Choose from: {known}.", "'{name}' 문제는 없습니다. 다음 중에서 골라 주세요: {known}"
+)
+BROKEN_PLUGIN = Text(
+    "The package that adds '{name}' could not be loaded: {cause}",
+    "'{name}' 문제를 추가하는 패키지를 불러오지 못했습니다: {cause}",
+)
+ONLY_TEXT = Text(
+    "The input for {name} must be text, not {kind}.", "{name} 문제의 입력은 문자열이어야 합니다(받은 자료형: {kind})."
+)
 CHARACTERS = Text("{count:character|characters}", "{count}자")
 STEP = Text("Step {step}", "{step}단계")

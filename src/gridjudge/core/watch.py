@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
 from gridjudge.core.game import Case, State, Step
 from gridjudge.core.text import Text
@@ -13,20 +13,25 @@ Values = Mapping[Key, int | None]
 
 
 class Field(NamedTuple):
-    """One quantity that every solution must keep in some form.
+    """One quantity with a value for each subject.
 
-    A `position` is counted from 1 in the state, and a program may count it from 0. A `vital` one falls to 0 or below
-    when its subject is gone. A `redundant` one can be worked out from the others, so a solution need not keep it.
+    A `numbering` (a row, a piece's number) counts from 1 in the state, and a program may count it from 0. Where
+    the true value is None, a program's may be anything, unless `when_gone` says that it must be 0 or below
+    ('spent'), or unlike every value that is present ('unused').
     """
 
     name: str
-    position: bool = False
-    vital: bool = False
-    redundant: bool = False
+    numbering: bool = False
+    when_gone: Literal["anything", "spent", "unused"] = "anything"
+
+
+Form = Sequence[Field]
+"""Fields that together hold one aspect of the state."""
 
 
 class Watch(ABC, Generic[Case]):
-    fields: Sequence[Field]
+    aspects: Sequence[Sequence[Form]]
+    """For each aspect of the state, the forms in which programs keep it."""
 
     @abstractmethod
     def lessons(self) -> Sequence[Case]:

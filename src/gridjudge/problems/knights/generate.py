@@ -1,6 +1,7 @@
 """Knights cases: varied random ones, the limits, and mirror images."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 
 from gridjudge.core.grid import transposed
@@ -25,7 +26,10 @@ def generate(random: Random, scale: float) -> KnightsCase:
     longest = 5 + round((MAX_SIDE - 5) * scale**2)
     side = random.randint(max(MIN_SIDE, longest // 2), longest)
     most = 4 + round((MAX_KNIGHTS - 4) * scale)
-    boxes = _boxes(random, side, random.randint(max(2, most // 3), most))
+    count = random.randint(max(2, most // 3), most)
+    layered = side > MIN_SIDE and random.random() < 0.3
+    boxes = _layers(random, side, count + 2) if layered else _boxes(random, side, count)
+    boxes = random.sample(boxes, len(boxes))[:MAX_KNIGHTS]
     traps, walls = random.choice((0.15, 0.4, 0.7, 1.0)), random.choice((0.0, 0.0, 0.05, 0.15))
     covered = {cell for box in boxes for cell in box.cells()}
     terrain = [
@@ -38,7 +42,20 @@ def generate(random: Random, scale: float) -> KnightsCase:
     healths = random.choice(((1, 2, 3), (1, 1, 2, 20, 30), range(1, 11), range(1, MAX_HEALTH + 1), (MAX_HEALTH,)))
     case = KnightsCase.of(terrain, boxes, [random.choice(healths) for _ in boxes], [])
     most_orders = 5 + round((MAX_ORDERS - 5) * scale**1.5)
+    case = random.choice(list(mirrors(case))) if layered else case
     return case.with_orders(_orders(random, case, random.randint(1 + most_orders // 4, most_orders)))
+
+
+def _layers(random: Random, side: int, wanted: int) -> list[Box]:
+    """A few thin layers, each cut into one to three knights, so that a push forks and joins again."""
+    height = random.randint(2, min(side, 4))
+    top, column = random.randint(0, side - height), random.randint(0, max(0, side - 6))
+    boxes: list[Box] = []
+    for layer in range(column, min(side - 1, column + 5)):
+        pieces = 1 if (layer - column) % 2 == 0 and random.random() < 0.7 else random.randint(2, min(height, 3))
+        cuts = [0, *sorted(random.sample(range(1, height), pieces - 1)), height]
+        boxes += [Box(top + start, layer, end - start, 1) for start, end in pairwise(cuts)]
+    return boxes[:wanted]
 
 
 def _boxes(random: Random, side: int, wanted: int) -> list[Box]:
@@ -57,20 +74,17 @@ def _boxes(random: Random, side: int, wanted: int) -> list[Box]:
             )
         if len(boxes) < wanted and box.fits(side) and not any(map(box.overlaps, boxes)):
             boxes.append(box)
-    random.shuffle(boxes)
     return boxes
 
 
 def _orders(random: Random, case: KnightsCase, count: int) -> list[Order]:
     """Orders chosen while playing, so that many of them push somebody."""
     game = KnightsRules(case)
-    tries = random.choice((1, 3, 8))
+    tries = random.choice((1, 2, 3, 6))
     orders = []
     for _ in range(count):
-        for _ in range(tries):
-            knight, heading = random.randrange(len(case.boxes)), random.randrange(4)
-            if game.in_the_way(knight, DIRECTIONS[heading]):
-                break
+        options = [(random.randrange(len(case.boxes)), random.randrange(4)) for _ in range(tries)]
+        knight, heading = max(options, key=lambda order: len(game.gather(order[0], DIRECTIONS[order[1]])))
         orders.append((knight, heading))
         if game.obeys(knight, DIRECTIONS[heading]):
             game.carry_out(knight, DIRECTIONS[heading])
@@ -98,9 +112,11 @@ def edge_cases() -> Iterator[KnightsCase]:
     yield _on_traps(MIN_SIDE, [Box(0, 0, MIN_SIDE, MIN_SIDE)], [(0, heading) for heading in range(4)])
     yield _on_traps(MIN_SIDE, [Box(at // 3, at % 3, 1, 1) for at in range(8)], [(6, 1), (0, 2), (2, 3), (7, 0)])
     diamond = [Box(0, 0, 2, 1), Box(0, 1, 1, 1), Box(1, 1, 1, 1), Box(0, 2, 2, 1)]
+    lopsided = [Box(0, 0, 2, 1), Box(0, 1, 1, 2), Box(1, 1, 1, 1), Box(1, 2, 1, 1), Box(0, 3, 2, 1)]
     line = [Box(last, at, 1, 1) for at in range(MAX_KNIGHTS)]
     for case in (
         _on_traps(6, diamond, [(0, 1)]),
+        _on_traps(7, lopsided, [(0, 1), (0, 1)]),
         _on_traps(8, _brick_wall(2, 1), [(0, 1), (0, 1)]),
         _on_traps(MAX_SIDE, [Box(last, last - 3, 1, 1), Box(last, last - 2, 1, 1)], [(0, 1)] * 3),
         _on_traps(MAX_SIDE, [Box(0, 0, MAX_SIDE, 1), Box(0, 1, MAX_SIDE, 2)], [(0, 1)]),

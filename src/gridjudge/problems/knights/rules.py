@@ -115,7 +115,7 @@ class KnightsRules(Game[KnightsCase]):
             }
             for knight, box in enumerate(roster.boxes)
         ]
-        return {"knights": knights, "total": self.answer()}
+        return {"side": self.case.side, "knights": knights, "total": self.answer()}
 
     def _events(self, ordered: int, direction: Direction, outcome: Outcome) -> Iterator[Event]:
         yield {"kind": "order", "knight": ordered + 1, "direction": DIRECTION_NAMES[direction]}

@@ -44,7 +44,9 @@ DIRECTION = Text("The direction d", "방향 d")
 STICKS_OUT = Text("Knight {knight} sticks out of the board.", "{knight}번 기사가 체스판 밖으로 나갑니다.")
 ON_WALL = Text("Knight {knight} stands on the wall at {cell}.", "{knight}번 기사가 {cell}의 벽과 겹칩니다.")
 OVERLAP = Text("Knight {knight} overlaps knight {other}.", "{knight}번 기사가 {other}번 기사와 겹칩니다.")
-SUMMARY = Text("{side}x{side}, {knights:knight|knights}, {orders:order|orders}", "{side}x{side}, 기사 {knights}명, 명령 {orders}개")
+SUMMARY = Text(
+    "{side}x{side}, {knights:knight|knights}, {orders:order|orders}", "{side}x{side}, 기사 {knights}명, 명령 {orders}개"
+)
 
 STEP = Text("Order {step}", "{step}번째 명령")
 WAYS = {
@@ -57,12 +59,26 @@ ORDER = Text("Knight {knight} is ordered {way}.", "{knight}번 기사에게 {way
 IGNORED = Text("It is dead, so nothing happens.", "이미 사라진 기사라서 아무 일도 일어나지 않습니다.")
 PUSH = Text("{by} pushes {knight}", "{by}번이 {knight}번을")
 PUSHES = Text("Knight {pushes}.", "{pushes} 밉니다.")
-WALLED = Text("Knight {knight} would enter the wall at {cell}, so nobody moves.", "{knight}번 기사가 {cell}의 벽에 막혀 아무도 움직이지 않습니다.")
-AT_EDGE = Text("Knight {knight} would leave the board, so nobody moves.", "{knight}번 기사가 체스판 끝에 막혀 아무도 움직이지 않습니다.")
-MOVES_ALONE = Text("It moves one cell. The ordered knight is never hurt.", "한 칸 이동합니다. 명령을 받은 기사는 피해를 입지 않습니다.")
+WALLED = Text(
+    "Knight {knight} would enter the wall at {cell}, so nobody moves.",
+    "{knight}번 기사가 {cell}의 벽에 막혀 아무도 움직이지 않습니다.",
+)
+AT_EDGE = Text(
+    "Knight {knight} would leave the board, so nobody moves.",
+    "{knight}번 기사가 체스판 끝에 막혀 아무도 움직이지 않습니다.",
+)
+MOVES_ALONE = Text(
+    "It moves one cell. The ordered knight is never hurt.", "한 칸 이동합니다. 명령을 받은 기사는 피해를 입지 않습니다."
+)
 MOVE = Text("All {count} move one cell.", "{count}명 모두 한 칸 이동합니다.")
-HURT = Text("Knight {knight} lands on {damage:trap|traps}, and has {health} health left.", "{knight}번 기사가 함정 {damage}개를 밟아 체력이 {health} 남습니다.")
-DIES = Text("Knight {knight} lands on {damage:trap|traps} and dies. Its damage no longer counts.", "{knight}번 기사가 함정 {damage}개를 밟고 사라집니다. 이 기사의 대미지는 합에서 빠집니다.")
+HURT = Text(
+    "Knight {knight} lands on {damage:trap|traps}, and has {health} health left.",
+    "{knight}번 기사가 함정 {damage}개를 밟아 체력이 {health} 남습니다.",
+)
+DIES = Text(
+    "Knight {knight} lands on {damage:trap|traps} and dies. Its damage no longer counts.",
+    "{knight}번 기사가 함정 {damage}개를 밟고 사라집니다. 이 기사의 대미지는 합에서 빠집니다.",
+)
 TALLY = Text("Survivors' damage: {total}", "생존 기사의 대미지 합: {total}")
 LEGEND_ORDERED = Text("ordered", "명령받은 기사")
 LEGEND_PUSHED = Text("pushed", "밀린 기사")
@@ -78,6 +94,9 @@ FIELDS = {
     "damage": Text("the damage taken by knight {knight}", "{knight}번 기사가 받은 대미지"),
 }
 OWNER_OF = Text("the number of the knight on {cell}", "{cell}에 있는 기사의 번호")
-CHOSE_MOVERS = Text("Your program seems to move {chosen}. The rules move {right}.", "이 프로그램이 움직인 기사는 {chosen}인 것 같습니다. 규칙대로면 {right}입니다.")
+CHOSE_MOVERS = Text(
+    "Your program seems to move {chosen}. The rules move {right}.",
+    "이 프로그램이 움직인 기사는 {chosen}인 것 같습니다. 규칙대로면 {right}입니다.",
+)
 KNIGHT = Text("knight {knight}", "{knight}번")
 NOBODY = Text("nobody", "없음")

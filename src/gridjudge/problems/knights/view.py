@@ -29,7 +29,9 @@ class KnightsView(View):
 
     def tell(self, step: Step) -> list[Text]:
         told = [_sentence(event, step) for event in step.events if event["kind"] != "push"]
-        pushes = [texts.PUSH(by=event["by"], knight=event["knight"]) for event in step.events if event["kind"] == "push"]
+        pushes = [
+            texts.PUSH(by=event["by"], knight=event["knight"]) for event in step.events if event["kind"] == "push"
+        ]
         if pushes:
             told.insert(1, texts.PUSHES(pushes=pushes))
         return told

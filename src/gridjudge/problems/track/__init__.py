@@ -63,5 +63,4 @@ class Track(Problem[TrackCase]):
         return CATALOGUE
 
 
-
 PROBLEM = Track()

@@ -64,7 +64,9 @@ def edge_cases() -> Iterator[TrackCase]:
 
 def slow_cases() -> Iterator[TrackCase]:
     yield TrackCase.of([[FREE] * MAX_SIDE] * MAX_SIDE)
-    pillars = [[WALL if (row * 7 + column * 3) % 11 == 5 else FREE for column in range(MAX_SIDE)] for row in range(MAX_SIDE)]
+    pillars = [
+        [WALL if (row * 7 + column * 3) % 11 == 5 else FREE for column in range(MAX_SIDE)] for row in range(MAX_SIDE)
+    ]
     yield TrackCase.of(pillars)
 
 

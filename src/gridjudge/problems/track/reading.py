@@ -87,14 +87,20 @@ def _plain_rows(text: str) -> list[Row]:
     stated = [first, *rest] if rest else [first, first]
     found = [str(len(rows) - 1), str(len("".join(rows[1].text.split())) if len(rows) > 1 else 0)]
     if stated != found:
-        raise InputError(texts.SIZE_DIFFERS(stated="x".join(stated), found="x".join(found)), line_at(text, rows[0].offset))
+        raise InputError(
+            texts.SIZE_DIFFERS(stated="x".join(stated), found="x".join(found)), line_at(text, rows[0].offset)
+        )
     return rows[1:]
 
 
 def _is_first_row(rows: list[Row]) -> bool:
     """Whether a first line such as '100' is cells, with a walled start, rather than a size."""
     digits = "".join(rows[0].text.split())
-    return not digits.strip("01") and int(rows[0].text.split()[0]) != len(rows) - 1 and len(digits) == len("".join(rows[-1].text.split()))
+    return (
+        not digits.strip("01")
+        and int(rows[0].text.split()[0]) != len(rows) - 1
+        and len(digits) == len("".join(rows[-1].text.split()))
+    )
 
 
 def _square_on_one_line(line: Row, text: str) -> list[Row]:

@@ -39,7 +39,9 @@ class TrackRules(Game[TrackCase]):
     def moves(self, cell: Cell) -> list[Arrival]:
         row, column = cell
         is_free = self.case.is_free
-        return [((row + way[0], column + way[1]), way) for way in self.directions if is_free(row + way[0], column + way[1])]
+        return [
+            ((row + way[0], column + way[1]), way) for way in self.directions if is_free(row + way[0], column + way[1])
+        ]
 
     def arrivals(self) -> Iterator[tuple[int, Arrival, Arrival]]:
         """Each cell and heading with its least cost and the arrival before it, cheapest first."""
@@ -80,7 +82,15 @@ class TrackRules(Game[TrackCase]):
             self.cell, self.heading = cell, direction
             self.cost += price
             self.corners += corner
-            yield [{"kind": "step", "cell": shown(cell), "direction": DIRECTION_NAMES[direction], "corner": corner, "price": price}]
+            yield [
+                {
+                    "kind": "step",
+                    "cell": shown(cell),
+                    "direction": DIRECTION_NAMES[direction],
+                    "corner": corner,
+                    "price": price,
+                }
+            ]
 
     def state(self) -> State:
         heading = DIRECTION_NAMES.get(self.heading)

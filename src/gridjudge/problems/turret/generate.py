@@ -29,6 +29,7 @@ def _palette(random: Random, gain: int) -> list[int] | range:
         range(1, random.choice((40, 200, MAX_POWER)) + 1),
         range(base, base + random.choice((1, 2, 4, gain))),
         [base, base + gain - 1, base + gain, base + gain + 1, base + 2 * gain],
+        [MAX_POWER] * 6 + [MAX_POWER - random.randint(0, gain)],
         [1, 2, 3, *[random.randint(20, 150)] * 4],
         [random.randint(1, 20), *random.choices(range(base + gain, base + 4 * gain), k=2)],
     ]

@@ -55,9 +55,7 @@ class TurretRules(Game[TurretCase]):
         return len(self.board.power) < 2
 
     def rank(self, cell: Cell) -> Rank:
-        """Weakest first: lower power, attacked more recently, greater row + column, greater column."""
-        row, column = cell
-        return self.board.power[cell], -self.board.attacked_at.get(cell, 0), -(row + column), -column
+        return rank_of(cell, self.board.power[cell], self.board.attacked_at.get(cell, 0))
 
     def pick_attacker(self) -> Pick:
         ranks = sorted(self._ranks_at(min(self.board.power.values())))
@@ -180,6 +178,12 @@ def walk_back(came_from: dict[Cell, Cell], start: Cell, end: Cell) -> list[Cell]
     while path[-1] != start:
         path.append(came_from[path[-1]])
     return path[-2::-1]
+
+
+def rank_of(cell: Cell, power: int, attacked_at: int) -> Rank:
+    """Weakest first: lower power, attacked more recently, greater row + column, greater column."""
+    row, column = cell
+    return power, -attacked_at, -(row + column), -column
 
 
 def deciding_key(one: Rank, other: Rank) -> str:

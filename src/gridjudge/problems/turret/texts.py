@@ -39,11 +39,19 @@ A turret lives while its power is above 0. Opposite edges of the board are joine
 BOARD = Text("the board", "격자")
 POWER = Text("Each power", "공격력")
 LIVE_COUNT = Text("The number of live turrets", "부서지지 않은 포탑 수")
-SUMMARY = Text("{rows}x{columns}, {live:turret|turrets}, {turns:turn|turns}", "{rows}x{columns}, 포탑 {live}개, {turns}턴")
+SUMMARY = Text(
+    "{rows}x{columns}, {live:turret|turrets}, {turns:turn|turns}", "{rows}x{columns}, 포탑 {live}개, {turns}턴"
+)
 
 TURN = Text("Turn {step}", "{step}턴")
-ATTACKER = Text("{cell} attacks: it is the weakest, at {power}{tie}. It gains {gain}, to {boosted}.", "공격자는 공격력이 {power:으로/로} 가장 약한 {cell}입니다{tie}. 공격력이 {gain} 올라 {boosted:이/가} 됩니다.")
-TARGET = Text("The target is {cell}: it is the strongest, at {power}{tie}.", "공격 대상은 공격력이 {power:으로/로} 가장 강한 {cell}입니다{tie}.")
+ATTACKER = Text(
+    "{cell} attacks: it is the weakest, at {power}{tie}. It gains {gain}, to {boosted}.",
+    "공격자는 공격력이 {power:으로/로} 가장 약한 {cell}입니다{tie}. 공격력이 {gain} 올라 {boosted:이/가} 됩니다.",
+)
+TARGET = Text(
+    "The target is {cell}: it is the strongest, at {power}{tie}.",
+    "공격 대상은 공격력이 {power:으로/로} 가장 강한 {cell}입니다{tie}.",
+)
 TIE = Text(" (level with {rival}, but {reason})", " ({rival:과/와} 같지만 {reason})")
 WEAKER_BY = {
     "power": Text("its power is lower", "공격력이 더 낮음"),
@@ -60,9 +68,15 @@ STRONGER_BY = {
 LASER = Text("Laser: {path}.", "레이저 공격: {path}")
 BOMB = Text("No path leads to the target, so it throws a bomb.", "대상까지 가는 경로가 없어 포탄 공격을 합니다.")
 DAMAGE = Text("The target loses {damage}.", "대상이 피해를 {damage} 입습니다.")
-DAMAGE_AND_HALF = Text("The target loses {damage}, and {half} is taken from {cells}.", "대상이 피해를 {damage} 입고, {cells}도 {half} 입습니다.")
+DAMAGE_AND_HALF = Text(
+    "The target loses {damage}, and {half} is taken from {cells}.",
+    "대상이 피해를 {damage} 입고, {cells}도 {half} 입습니다.",
+)
 DESTROYED = Text("Destroyed: {cells}.", "부서진 포탑: {cells}")
-REPAIR = Text("Repair: +1 for {count:turret|turrets} that took no part.", "포탑 정비: 공격과 무관한 포탑 {count}개의 공격력이 1 오릅니다.")
+REPAIR = Text(
+    "Repair: +1 for {count:turret|turrets} that took no part.",
+    "포탑 정비: 공격과 무관한 포탑 {count}개의 공격력이 1 오릅니다.",
+)
 NO_REPAIR = Text("No turret is repaired.", "정비할 포탑이 없습니다.")
 END = Text("Only one turret is left, so the game ends.", "포탑이 하나만 남아 게임이 끝납니다.")
 TALLY = Text("Strongest: {power}", "최고 공격력: {power}")
@@ -74,7 +88,16 @@ LEGEND_REPAIRED = Text("repaired", "정비")
 LEGEND_DESTROYED = Text("destroyed", "부서진 포탑")
 
 POWER_OF = Text("the power of {cell}", "{cell}의 공격력")
-CHOSE_ATTACKER = Text("Your program seems to attack from {chosen}. The rules pick {right}, because {reason}.", "이 프로그램은 {chosen:을/를} 공격자로 고른 것 같습니다. 규칙대로면 {right}입니다({reason}).")
-CHOSE_TARGET = Text("Your program seems to aim at {chosen}. The rules pick {right}, because {reason}.", "이 프로그램은 {chosen:을/를} 공격 대상으로 고른 것 같습니다. 규칙대로면 {right}입니다({reason}).")
-CHOSE_VICTIMS = Text("Your program seems to deal half damage to {chosen}. The rules deal it to {right}.", "이 프로그램이 절반 피해를 준 포탑은 {chosen}인 것 같습니다. 규칙대로면 {right}입니다.")
+CHOSE_ATTACKER = Text(
+    "Your program seems to attack from {chosen}. The rules pick {right}, because {reason}.",
+    "이 프로그램은 {chosen:을/를} 공격자로 고른 것 같습니다. 규칙대로면 {right}입니다({reason}).",
+)
+CHOSE_TARGET = Text(
+    "Your program seems to aim at {chosen}. The rules pick {right}, because {reason}.",
+    "이 프로그램은 {chosen:을/를} 공격 대상으로 고른 것 같습니다. 규칙대로면 {right}입니다({reason}).",
+)
+CHOSE_VICTIMS = Text(
+    "Your program seems to deal half damage to {chosen}. The rules deal it to {right}.",
+    "이 프로그램이 절반 피해를 준 포탑은 {chosen}인 것 같습니다. 규칙대로면 {right}입니다.",
+)
 NOBODY = Text("no turret", "없음")

@@ -54,7 +54,9 @@ class TurretView(View):
         attacker, target, weapon = step.events[:3]
         marks = [Mark(unshown(attacker["cell"]), "actor", f"+{attacker['gain']}")]
         for hit in _of_kind(step, "hit"):
-            marks.append(Mark(unshown(hit["cell"]), "target" if hit["cell"] == target["cell"] else "hit", f"-{hit['damage']}"))
+            marks.append(
+                Mark(unshown(hit["cell"]), "target" if hit["cell"] == target["cell"] else "hit", f"-{hit['damage']}")
+            )
         marks += [Mark(unshown(cell), "healed", "+1") for cell in _of_kind(step, "repair")[0]["cells"]]
         trails = [Trail([unshown(cell) for cell in weapon["path"]], "target")] if "path" in weapon else []
         return Scene(tiles, marks=marks, trails=trails, tally=tally)
