@@ -1,0 +1,72 @@
+"""Exact answers, replays and counterexamples for grid simulation problems. docs/api.md describes this API."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from gridjudge.core.errors import InputError, NoAnswer
+from gridjudge.core.game import Step
+
+if TYPE_CHECKING:
+    import os
+    from collections.abc import Iterator
+
+    from gridjudge.checking.report import Report
+
+__all__ = ["InputError", "NoAnswer", "Report", "Step", "check", "replay", "solve"]
+
+
+def solve(problem: str, text: Any) -> Any:
+    """The answer for an input, given as text or bytes. For track it may also be a nested list or a NumPy array."""
+    from gridjudge.core.solving import solve_case
+
+    return solve_case(*_read(problem, text))
+
+
+def replay(problem: str, text: Any) -> Iterator[Step]:
+    """The steps, from 1. Bad input is refused at once, not at the first step."""
+    found, case = _read(problem, text)
+    steps: Iterator[Step] = found.rules(case).steps()
+    return steps
+
+
+def check(
+    problem: str,
+    path: str | os.PathLike[str],
+    *,
+    input: str | None = None,
+    seed: int = 0,
+    time_limit: float | None = None,
+    memory_limit: int | None = None,
+    python: str | None = None,
+    run: str | None = None,
+) -> Report:
+    """Search for an input on which the solution in this file fails, shrink it, and explain it."""
+    import os
+
+    from gridjudge.checking.check import Options, check_file
+    from gridjudge.problems import find_problem
+    from gridjudge.running.records import Limits
+
+    found = find_problem(problem)
+    own_case = None if input is None else found.read_within_limits(input)
+    options = Options(seed, Limits.chosen(time_limit, memory_limit), own_case, python=python, command=run)
+    return check_file(found, os.fspath(path), options).report()
+
+
+def _read(name: str, given: Any) -> tuple[Any, Any]:
+    from gridjudge.core.files import decode
+    from gridjudge.problems import find_problem
+
+    problem = find_problem(name)
+    text = decode(given) if isinstance(given, bytes) else given
+    return problem, problem.read(text) if isinstance(text, str) else problem.from_value(given)
+
+
+def __getattr__(name: str) -> Any:
+    """`Report` is imported on first use, which keeps `solve` quick to start."""
+    if name != "Report":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from gridjudge.checking.report import Report
+
+    return Report

@@ -1,0 +1,58 @@
+"""The cases that a solution is tried on, and tests that are made from them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import chain, count, islice
+from random import Random
+
+from gridjudge.core.game import Case
+from gridjudge.core.problem import Problem
+
+GENERATED = 300
+
+
+def fixed_cases(problem: Problem[Case]) -> Iterator[Case]:
+    """The samples, the mined suite, and the cases at the limits."""
+    yield from map(problem.read, problem.samples)
+    if catalogue := problem.catalogue():
+        yield from map(problem.read, catalogue.suite.inputs + catalogue.suite.extra)
+    yield from problem.edge_cases()
+
+
+def generated_cases(problem: Problem[Case], seed: int, keep_going: Callable[[], bool]) -> Iterator[Case]:
+    """One round from the smallest to the largest, and further rounds with fresh seeds while `keep_going`."""
+    for round_number in count():
+        random = Random(f"{seed}/{round_number}")
+        for number in range(GENERATED):
+            if round_number and not keep_going():
+                return
+            # Most are small: they cost little, and special situations come up in them more often.
+            yield problem.generate(random, (number / (GENERATED - 1)) ** 3)
+
+
+def distinct(problem: Problem[Case], cases: Iterator[Case]) -> Iterator[Case]:
+    seen = set()
+    for case in cases:
+        if (fingerprint := hash(problem.write(case))) not in seen:
+            seen.add(fingerprint)
+            yield case
+
+
+def cases_for_setters(problem: Problem[Case], seed: int, wanted: int | None) -> Iterator[Case]:
+    """Cases for a setter: the fixed ones, those that expose most first, and then generated ones of every size."""
+    fixed = list(distinct(problem, chain(_strongest_first(problem), fixed_cases(problem))))
+    wanted = max(len(fixed), GENERATED) if wanted is None else wanted
+    random = Random(seed)
+    # The bound is for a problem that has fewer different cases than were asked for.
+    generated = (problem.generate(random, random.random()) for _ in range(20 * wanted))
+    return islice(distinct(problem, chain(fixed, generated)), wanted)
+
+
+def _strongest_first(problem: Problem[Case]) -> Iterator[Case]:
+    """A few mined inputs that together expose every variant."""
+    if catalogue := problem.catalogue():
+        unexposed = [{at for at, answer in wrong.items() if answer} for wrong in catalogue.suite.wrong.values()]
+        while unexposed := [inputs for inputs in unexposed if inputs]:
+            best = Counter(chain.from_iterable(map(sorted, unexposed))).most_common(1)[0][0]
+            yield problem.read(catalogue.suite.inputs[best])
+            unexposed = [inputs for inputs in unexposed if best not in inputs]

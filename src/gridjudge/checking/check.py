@@ -1,0 +1,145 @@
+"""One whole check: build, search, shrink, confirm, explain."""
+
+import os
+import threading
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from gridjudge.checking import texts
+from gridjudge.checking.cases import distinct, fixed_cases, generated_cases
+from gridjudge.checking.diagnose import diagnose
+from gridjudge.checking.examiner import Examiner, Outcome
+from gridjudge.checking.findings import Caution, Findings
+from gridjudge.checking.search import Search
+from gridjudge.core import texts as core_texts
+from gridjudge.core.errors import CannotCheck, InputError
+from gridjudge.core.files import decode, read_file
+from gridjudge.core.problem import Problem
+from gridjudge.core.text import Text
+from gridjudge.running import texts as running_texts
+from gridjudge.running.languages import language_of
+from gridjudge.running.languages.command import command_program
+from gridjudge.running.languages.language import Language, Setup
+from gridjudge.running.records import BuildFailed, Crash, Limits, Program, Source
+from gridjudge.running.runner import Runner
+from gridjudge.running.workshop import Workshop, cores
+from gridjudge.watching.departure import look_inside
+
+MAX_SOURCE_MB = 1
+_MOST_JOBS = 8
+
+
+@dataclass(frozen=True)
+class Options:
+    """`own_case` is the failing test that the user brought. `first_cases` are tried next, before our own."""
+
+    seed: int = 0
+    limits: Limits = field(default_factory=Limits)
+    own_case: Any = None
+    first_cases: Sequence[Any] = ()
+    thorough_seconds: float = 0
+    python: str | None = None
+    command: str | None = None
+    jobs: int = field(default_factory=lambda: min(cores(), _MOST_JOBS))
+    warm: bool = True
+    progress: Callable[[Text], None] = lambda text: None
+    stop: threading.Event | None = None
+
+
+def check_file(problem: Problem[Any], file: str, options: Options) -> Findings:
+    """The findings. Raises InputError if the file cannot be read, or its language cannot be told."""
+    findings = Findings(problem, file, options.seed, options.limits)
+    path = Path(os.path.abspath(file))
+    language = None
+    if options.command is None:
+        data = read_file(path, MAX_SOURCE_MB)
+        language = language_of(path)
+        findings.source = Source(path, decode(data, lossy=True))
+    elif problem.function:
+        raise InputError(running_texts.COMMAND_NEEDS_STDIN)
+    elif not path.exists():
+        raise InputError(core_texts.NO_FILE)
+    try:
+        with Workshop(options.stop) as workshop:
+            setup = Setup(workshop, problem.function, options.limits, options.python)
+            options.progress(texts.BUILDING)
+            if language and findings.source:
+                program = language.build(findings.source, setup)
+            else:
+                program = command_program(options.command or "", path)
+            _examine(findings, program, language, setup, options)
+    except BuildFailed as error:
+        findings.verdict, findings.reason, findings.reason_line = "compile-error", error.text, error.line
+    except CannotCheck as error:
+        findings = Findings(problem, file, options.seed, options.limits, "not-checked", reason=error.text)
+    except OSError as error:
+        findings = Findings(
+            problem, file, options.seed, options.limits, "not-checked", reason=texts.SYSTEM_ERROR(cause=error)
+        )
+    findings.exit_status = {"passed": 0, "not-checked": 3}.get(findings.verdict, 1)
+    return findings
+
+
+def _examine(findings: Findings, program: Program, language: Language | None, setup: Setup, options: Options) -> None:
+    findings.warnings.update({name: Caution(text) for name, text in program.notes.items()})
+    with Runner(setup.workshop, program, options.jobs, warm=options.warm) as runner:
+        examiner = Examiner(findings.problem, runner, options.limits)
+        _search(findings, examiner, options)
+        if failure := findings.failure:
+            _explain(findings, failure, examiner, language, setup, options)
+
+
+def _search(findings: Findings, examiner: Examiner[Any], options: Options) -> None:
+    problem, search = findings.problem, Search(examiner, findings, options.progress)
+    if options.own_case is not None:
+        if search.through([options.own_case]):
+            return
+        findings.warnings["input-passed"] = Caution(texts.OWN_INPUT_PASSED)
+    deadline = time.monotonic() + options.thorough_seconds
+    generated = generated_cases(problem, options.seed, lambda: time.monotonic() < deadline)
+    slow = {problem.write(case) for case in problem.slow_cases()}
+    cases = distinct(problem, chain(options.first_cases, fixed_cases(problem), generated))
+    if not search.through(case for case in cases if problem.write(case) not in slow):
+        search.warn_if_slow(problem.slow_cases())
+
+
+def _explain(
+    findings: Findings,
+    failure: Outcome,
+    examiner: Examiner[Any],
+    language: Language | None,
+    setup: Setup,
+    options: Options,
+) -> None:
+    options.progress(texts.EXPLAINING)
+    findings.crash = language.read_crash(failure.run) if language else failure.run.crash
+    source = findings.source
+    # The other two mostly wait for a compiler, so all three go at once.
+    with ThreadPoolExecutor(min(options.jobs, 2)) as helpers:
+        try:
+            sighting = inspection = None
+            if language and source:
+                sighting = helpers.submit(
+                    look_inside, findings.problem, failure.case, source, language, setup, options.jobs
+                )
+                if language.inspect and not failure.is_exhausted:
+                    inspection = helpers.submit(language.inspect, source, setup, examiner.given(failure))
+            findings.diagnosis = diagnose(examiner, failure)
+            findings.sighting = sighting.result() if sighting else None
+            if inspection and not isinstance(inspection.exception(), CannotCheck) and (finding := inspection.result()):
+                _add_sanitizer_finding(findings, finding)
+        except BaseException:
+            setup.workshop.abandon()
+            raise
+
+
+def _add_sanitizer_finding(findings: Findings, finding: Crash) -> None:
+    findings.sanitizer = finding
+    findings.warnings["undefined-behaviour"] = Caution(texts.SANITIZER(name=finding.name, detail=finding.detail))
+    if findings.crash and findings.crash.line is None:
+        findings.crash = Crash(findings.crash.name, findings.crash.detail, finding.line)

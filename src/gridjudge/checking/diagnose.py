@@ -1,0 +1,145 @@
+"""Naming mistakes from behaviour alone, so that it works in every language."""
+
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import closing
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, NamedTuple
+
+from gridjudge.checking import texts
+from gridjudge.checking.checklist import checklist
+from gridjudge.checking.examiner import Examiner, Outcome
+from gridjudge.checking.report import Status
+from gridjudge.checking.variants import LEAST_EVIDENCE, Matcher
+from gridjudge.core.mistakes import Catalogue, Mistake, Situation, Variant
+from gridjudge.core.text import Text
+
+SURVEY_SECONDS = 12.0
+_MOST_HANGS = 16
+_CONFIRMATION_TRIES = 3
+# Most inputs with the situation must fail: otherwise it is only the setting of some other cause.
+_LEAST_SHARE_OF_SITUATION = 0.6
+
+EXTRA_OUTPUT = Mistake("extra-output", "", texts.EXTRA_OUTPUT_RULE)
+TOO_SLOW = Mistake("too-slow", "", texts.TOO_SLOW_RULE)
+SYMPTOMS = (EXTRA_OUTPUT, TOO_SLOW)
+
+
+class Named(NamedTuple):
+    """A mistake, what the program was seen to do, and one run that shows it."""
+
+    mistake: Mistake
+    does: Text
+    evidence: Outcome
+    variant: Variant | None = None
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """`patterns` are situations that go with every crash or hang, but name no single mistake."""
+
+    named: list[Named] = field(default_factory=list)
+    rules: Mapping[str, Status] = field(default_factory=dict)
+    patterns: list[Text] = field(default_factory=list)
+    explains_all: bool = False
+
+
+def diagnose(examiner: Examiner[Any], failure: Outcome | None) -> Diagnosis:
+    catalogue = examiner.problem.catalogue()
+    failures = [failure] if failure else []
+    if catalogue is None:
+        return Diagnosis([*_extra_output(failures), *_too_slow(failure)])
+    outcomes = _survey(examiner, catalogue)
+    matcher = Matcher(examiner.problem, catalogue, outcomes)
+    theory = matcher.best_theory()
+    named = []
+    for variant, evidence in matcher.proven(theory):
+        alone = matcher.predict((variant,))
+        # Best is an input on which this fault alone gives the program's answer.
+        evidence.sort(key=lambda at: alone.get(at) != outcomes[at].answer)
+        if shown := _confirmed(examiner, [outcomes[at] for at in evidence]):
+            named.append(Named(variant.mistake, variant.does, shown, variant))
+    everything = [*failures, *outcomes.values()]
+    patterns, accounted_for = [], False
+    for situation, does, stopped in _situations(catalogue, everything):
+        accounted_for |= stopped[0].is_exhausted
+        if situation.mistake is None:
+            patterns.append(does)
+        elif shown := _confirmed(examiner, stopped, failure):
+            named.append(Named(situation.mistake, does, shown))
+    if failure and failure.run.crash and (mistake := catalogue.by_exception.get(failure.run.crash.name)) and not named:
+        named.append(Named(mistake, texts.STOPS_WITH(name=failure.run.crash.name), failure))
+    named += [*_extra_output(everything), *([] if accounted_for else _too_slow(failure))]
+    named = list({one.mistake: one for one in reversed(named)}.values())[::-1]
+    proven = tuple(one.variant for one in named if one.variant)
+    rules = checklist(
+        catalogue,
+        outcomes,
+        {one.variant.rule if one.variant else one.mistake.rule for one in named},
+        matcher.predict(proven),
+    )
+    return Diagnosis(named, rules, patterns, explains_all=not matcher.misses(proven))
+
+
+def _survey(examiner: Examiner[Any], catalogue: Catalogue[Any]) -> dict[int, Outcome]:
+    """The program's outcome on each suite input. They are shuffled, so that a survey cut short is still fair."""
+    inputs = catalogue.suite.inputs
+    order = Random(0).sample(range(len(inputs)), len(inputs))
+    deadline, hangs, outcomes = time.monotonic() + SURVEY_SECONDS, 0, {}
+    with closing(examiner.each((examiner.problem.read(inputs[at]) for at in order), hurried=True)) as results:
+        for at, outcome in zip(order, results, strict=True):
+            outcomes[at] = outcome
+            hangs += outcome.is_exhausted
+            if time.monotonic() > deadline or (hangs > _MOST_HANGS and hangs > len(outcomes) / 4):
+                break
+    return dict(sorted(outcomes.items()))
+
+
+def _confirmed(examiner: Examiner[Any], suspects: list[Outcome], known: Outcome | None = None) -> Outcome | None:
+    """The first of these outcomes that a plain run repeats."""
+    if known and any(suspect is known for suspect in suspects):
+        return known
+    for suspect in suspects[: 1 if suspects[0].is_exhausted else _CONFIRMATION_TRIES]:
+        again = examiner.plainly(suspect.case, alone=suspect.is_exhausted)
+        if again.failed and again.answer == suspect.answer:
+            return again
+    return None
+
+
+def _situations(
+    catalogue: Catalogue[Any], outcomes: list[Outcome]
+) -> Iterator[tuple[Situation[Any], Text, list[Outcome]]]:
+    """For each way in which the program stops, the narrowest situation that is there every time."""
+    ways: dict[object, list[Outcome]] = {}
+    for outcome in outcomes:
+        if outcome.is_exhausted or outcome.run.crash:
+            ways.setdefault(outcome.is_exhausted or outcome.run.crash and outcome.run.crash.line, []).append(outcome)
+    for stopped in ways.values():
+        fitting = []
+        for situation in catalogue.situations if len(stopped) > LEAST_EVIDENCE else ():
+            if all(situation.holds(outcome.case) for outcome in stopped):
+                within = [outcome for outcome in outcomes if situation.holds(outcome.case)]
+                share = sum(outcome.failed for outcome in within) / len(within)
+                if share >= _LEAST_SHARE_OF_SITUATION and len(outcomes) - len(within) >= 2 * LEAST_EVIDENCE:
+                    fitting.append((len(within), situation))
+        if fitting:
+            situation = min(fitting, key=lambda pair: pair[0])[1]
+            does = texts.HANGS_WHEN if stopped[0].is_exhausted else texts.CRASHES_WHEN
+            yield situation, does(when=situation.when, count=len(stopped)), stopped
+
+
+def _extra_output(outcomes: list[Outcome]) -> list[Named]:
+    noisy = [outcome for outcome in outcomes if outcome.has_extra_output]
+    otherwise_right = [outcome for outcome in noisy if outcome.answer == outcome.expected]
+    if len(noisy) >= LEAST_EVIDENCE or otherwise_right:
+        return [Named(EXTRA_OUTPUT, texts.EXTRA_OUTPUT, (otherwise_right or noisy)[0])]
+    return []
+
+
+def _too_slow(failure: Outcome | None) -> list[Named]:
+    return (
+        [Named(TOO_SLOW, texts.TOO_SLOW, failure)]
+        if failure and failure.is_exhausted and not failure.run.waited
+        else []
+    )

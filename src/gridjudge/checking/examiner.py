@@ -1,0 +1,110 @@
+"""Running a solution on cases, and judging each run."""
+
+import json
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from dataclasses import dataclass, replace
+from itertools import tee
+from typing import Any, Generic
+
+from gridjudge.checking.report import Verdict
+from gridjudge.core.game import Case
+from gridjudge.core.problem import Problem
+from gridjudge.running.records import Ending, Limits, Run
+from gridjudge.running.runner import Runner
+
+HURRIED_SECONDS = 0.25
+_MOST_REMEMBERED = 5000
+_VERDICTS: dict[Ending, Verdict] = {
+    Ending.CRASHED: "runtime-error",
+    Ending.OUT_OF_TIME: "time-limit",
+    Ending.OUT_OF_MEMORY: "memory-limit",
+    Ending.TOO_MUCH_OUTPUT: "output-limit",
+}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`answer` is `got` without any extra output, or None if the run gave no answer."""
+
+    case: Any
+    text: str
+    expected: str
+    run: Run
+    verdict: Verdict
+    got: str
+    answer: str | None
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict != "passed"
+
+    @property
+    def is_exhausted(self) -> bool:
+        return self.verdict in ("time-limit", "memory-limit")
+
+    @property
+    def has_extra_output(self) -> bool:
+        return self.verdict == "wrong-answer" and len(self.got.split()) > len(self.expected.split())
+
+    @property
+    def kind(self) -> tuple[object, ...]:
+        """What must stay the same while a failure is shrunk."""
+        return self.verdict, self.run.crash and self.run.crash.name, self.answer == self.expected, not self.got
+
+
+class Examiner(Generic[Case]):
+    def __init__(self, problem: Problem[Case], runner: Runner, limits: Limits) -> None:
+        self.problem, self.runner, self.limits = problem, runner, limits
+        self._seen: dict[str, Outcome] = {}
+
+    def each(self, cases: Iterable[Case], *, hurried: bool = False) -> Generator[Outcome, None, None]:
+        """The outcomes, in order. A `hurried` time-out is only a hint: its limit is far below the real one."""
+        limits = replace(self.limits, seconds=min(self.limits.seconds, HURRIED_SECONDS)) if hurried else self.limits
+        written = ((case, self.problem.write(case)) for case in cases)
+        wanted, ahead = tee((case, text, self._seen.get(text)) for case, text in written)
+        unseen = (self._given(case, text) for case, text, known in ahead if known is None)
+        with closing(self.runner.run_each(unseen, limits)) as runs:
+            for case, text, known in wanted:
+                outcome = known or self._judge(case, text, next(runs))
+                if len(self._seen) < _MOST_REMEMBERED and not (hurried and outcome.verdict == "time-limit"):
+                    self._seen[text] = outcome
+                yield outcome
+
+    def plainly(self, case: Case, *, alone: bool = False) -> Outcome:
+        """The outcome of a new process, never taken from memory."""
+        text = self.problem.write(case)
+        return self._judge(case, text, self.runner.run_plainly(self._given(case, text), self.limits, alone=alone))
+
+    def remember(self, outcome: Outcome) -> None:
+        self._seen[outcome.text] = outcome
+
+    def go_plain(self) -> None:
+        """Stop trusting the warm server, and all that it said."""
+        self.runner.warm = False
+        self._seen.clear()
+
+    def given(self, outcome: Outcome) -> str:
+        return self._given(outcome.case, outcome.text)
+
+    def _given(self, case: Case, text: str) -> str:
+        return json.dumps(self.problem.arguments(case), ensure_ascii=False) if self.problem.function else text
+
+    def _judge(self, case: Case, text: str, run: Run) -> Outcome:
+        expected = self.problem.expected(case)
+        outputs = [output.strip() for output in (run.output, run.written) if output.strip()] or [""]
+        right = [output for output in outputs if self.problem.same_answer(expected, output)]
+        got = (right or outputs)[0]
+        if run.ending is not Ending.FINISHED:
+            return Outcome(case, text, expected, run, _VERDICTS[run.ending], got, None)
+        answer = expected if right else _last_answer(got, expected)
+        return Outcome(case, text, expected, run, "passed" if right else "wrong-answer", got, answer)
+
+
+def _last_answer(got: str, expected: str) -> str | None:
+    """The end of the output, in the shape of an answer: its last lines, or what follows a label such as '#1'."""
+    wanted = [len(line.split()) for line in expected.split("\n")]
+    lines = [line.split() for line in got.split("\n") if line.strip()][-len(wanted) :]
+    if len(wanted) == len(lines) == 1 and not any(word.lstrip("-").isdecimal() for word in lines[0][: -wanted[0]]):
+        lines = [lines[0][-wanted[0] :]]
+    return "\n".join(map(" ".join, lines)) if list(map(len, lines)) == wanted else None

@@ -1,0 +1,76 @@
+"""Everything that a check learnt, for the terminal and the page. A Report is the public part of it."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, NamedTuple
+
+from gridjudge.checking.diagnose import Diagnosis
+from gridjudge.checking.examiner import Outcome
+from gridjudge.checking.report import Report, Verdict
+from gridjudge.core.problem import Problem
+from gridjudge.core.text import Text
+from gridjudge.running.records import Crash, Limits, Source
+from gridjudge.watching.departure import Sighting
+
+_LONGEST_OUTPUT = 4000
+
+
+class Caution(NamedTuple):
+    """A warning, which decides no verdict."""
+
+    text: Text
+    input: str | None = None
+
+
+@dataclass
+class Findings:
+    """`found` is the case that failed first, and `failure` the shrunk one, confirmed by a plain run."""
+
+    problem: Problem[Any]
+    file: str
+    seed: int
+    limits: Limits
+    verdict: Verdict = "passed"
+    exit_status: int = 0
+    source: Source | None = None
+    cases: int = 0
+    reason: Text | None = None
+    reason_line: int | None = None
+    found: Outcome | None = None
+    failure: Outcome | None = None
+    crash: Crash | None = None
+    sanitizer: Crash | None = None
+    warnings: dict[str, Caution] = field(default_factory=dict)
+    diagnosis: Diagnosis = field(default_factory=Diagnosis)
+    sighting: Sighting | None = None
+
+    def report(self) -> Report:
+        failure = self.failure
+        return Report(
+            file=self.file,
+            verdict=self.verdict,
+            seed=self.seed,
+            cases=self.cases,
+            input=failure.text if failure else None,
+            expected=failure.expected if failure else None,
+            got=failure.got[-_LONGEST_OUTPUT:] if failure else None,
+            warnings=list(self.warnings),
+            mistakes=[named.mistake.id for named in self.diagnosis.named],
+            rules=dict(self.diagnosis.rules),
+            departure=self._departure(),
+            reason=str(self.reason) if self.reason else None,
+            crash=asdict(self.crash) if self.crash else None,
+            warning_inputs={name: caution.input for name, caution in self.warnings.items() if caution.input},
+        )
+
+    def _departure(self) -> dict[str, Any] | None:
+        if not self.sighting or not (departure := self.sighting.departure):
+            return None
+        return {
+            "step": departure.step.step,
+            "subject": dict(departure.subject),
+            "field": departure.field,
+            "expected": departure.expected,
+            "got": departure.got,
+            "lines": departure.lines or [],
+            "variable": departure.variable,
+        }

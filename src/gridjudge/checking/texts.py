@@ -1,0 +1,45 @@
+"""Messages of a check in progress, and of what it finds."""
+
+from gridjudge.core.text import Text
+
+BUILDING = Text("Building...", "컴파일하는 중...")
+SEARCHING = Text("Trying case {cases}...", "{cases}번째 테스트를 실행하는 중...")
+TRYING_SLOW = Text("Trying the slowest cases...", "가장 오래 걸리는 테스트를 실행하는 중...")
+SHRINKING = Text("Found a failing case. Shrinking it...", "반례를 찾았습니다. 더 작게 줄이는 중...")
+CONFIRMING = Text("Confirming it with a plain run...", "다시 실행해 확인하는 중...")
+EXPLAINING = Text("Looking for the cause...", "원인을 찾는 중...")
+SYSTEM_ERROR = Text("The system refused an operation: {cause}", "운영체제가 작업을 거부했습니다: {cause}")
+
+OWN_INPUT_PASSED = Text(
+    "The solution is right on the input that you gave, so the search went on.",
+    "주신 입력에서는 정답이 나와서, 다른 입력으로 계속 찾았습니다.",
+)
+SLOW_ON_WORST = Text(
+    "It needs over {seconds:g} s or {memory} MB on a case built to be slow ({size}). The judge may have no such case.",
+    "일부러 느리게 만든 테스트({size})에서 {seconds:g}초 또는 {memory} MB를 넘깁니다. 실제 채점에는 이런 테스트가 없을 수도 있습니다.",
+)
+NONDETERMINISTIC = Text(
+    "It gave different results for one and the same input. Look for an uninitialised value or a read outside an array.",
+    "같은 입력인데 실행할 때마다 결과가 달랐습니다. 초기화하지 않은 값이나 배열 범위를 벗어난 접근이 있는지 살펴보세요.",
+)
+SANITIZER = Text("On this input, {name} found: {detail}", "이 입력에서 {name}가 문제를 찾았습니다: {detail}")
+
+EXTRA_OUTPUT = Text("It prints more than the answer.", "답 이외의 내용도 출력합니다.")
+EXTRA_OUTPUT_RULE = Text(
+    "The judge compares all of the output, so remove debug prints, or send them to standard error.",
+    "채점기는 출력 전체를 비교합니다. 디버그 출력은 지우거나 표준 오류로 보내세요.",
+)
+TOO_SLOW = Text("It does not finish within the time and memory limits.", "시간과 메모리 제한 안에 끝나지 않습니다.")
+TOO_SLOW_RULE = Text(
+    "Look for a loop that never ends, or a search that visits the same place again and again.",
+    "끝나지 않는 반복문이나, 같은 곳을 거듭 방문하는 탐색이 있는지 살펴보세요.",
+)
+STOPS_WITH = Text("It stops with {name}.", "{name} 오류로 멈춥니다.")
+CRASHES_WHEN = Text(
+    "It crashed in the same place on {count} inputs, and in each of them {when}.",
+    "{when} 런타임 에러가 납니다. 같은 곳에서 멈춘 입력 {count}개가 모두 이 경우였습니다.",
+)
+HANGS_WHEN = Text(
+    "It ran far too long on {count} small inputs, and in each of them {when}.",
+    "{when} 끝나지 않습니다. 지나치게 오래 걸린 작은 입력 {count}개가 모두 이 경우였습니다.",
+)

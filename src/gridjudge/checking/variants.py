@@ -1,0 +1,129 @@
+"""Matching a program's answers on the suite to variants of the rules, alone and combined."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from gridjudge.checking.examiner import Outcome
+from gridjudge.core.mistakes import Catalogue, Variant, answer_by, can_combine, combine
+from gridjudge.core.problem import Problem
+
+Theory = tuple[Variant, ...]
+"""Faults that are supposed to be in the program at once."""
+Prediction = Mapping[int, str | None]
+"""A theory's answers by suite index, where they are not the right ones. None is a crash or a hang."""
+
+LEAST_EVIDENCE = 3
+_MOST_FAULTS = 5
+_SHORTLIST = 10
+_LEAST_AGREEMENT = 0.7
+_MOST_CHANCE = 0.3
+
+
+class Match(NamedTuple):
+    """`evidence` lists the inputs on which only this variant accounts for the program's wrong answer."""
+
+    variant: Variant
+    evidence: list[int]
+
+
+class Matcher:
+    def __init__(self, problem: Problem[Any], catalogue: Catalogue[Any], outcomes: Mapping[int, Outcome]) -> None:
+        self._problem, self._catalogue, self._outcomes = problem, catalogue, outcomes
+        self._right = catalogue.suite.answers
+        self._answers = {at: outcome.answer for at, outcome in outcomes.items() if outcome.answer is not None}
+        self._wrong = {at for at, answer in self._answers.items() if answer != self._right[at]}
+        self._predictions: dict[frozenset[Variant], Prediction] = {frozenset(): {}}
+
+    def predict(self, theory: Theory) -> Prediction:
+        """One variant's answers are stored. A combination is played on the inputs that expose any of its parts."""
+        if (key := frozenset(theory)) not in self._predictions:
+            stored = [self._catalogue.suite.wrong[variant.id] for variant in theory]
+            if len(theory) == 1:
+                self._predictions[key] = stored[0]
+            else:
+                rules = combine(sorted(theory, key=self._catalogue.variants.index))
+                exposing = (self._wrong.union(*stored)) & self._outcomes.keys()
+                answers = {at: answer_by(self._problem, rules, self._outcomes[at].case) for at in exposing}
+                self._predictions[key] = {at: answer for at, answer in answers.items() if answer != self._right[at]}
+        return self._predictions[key]
+
+    def misses(self, theory: Theory) -> set[int]:
+        """The inputs on which the program answers otherwise than the theory."""
+        prediction = self.predict(theory)
+        doubtful = (self._wrong | prediction.keys()) & self._answers.keys()
+        return {at for at in doubtful if prediction.get(at, self._right[at]) != self._answers[at]}
+
+    def best_theory(self) -> Theory:
+        """Add the variant that explains most, for as long as one helps, and then try exchanging each."""
+        theory: Theory = ()
+        while len(theory) < _MOST_FAULTS and self.misses(theory):
+            longer = self._extended(theory)
+            if len(self.misses(longer)) > len(self.misses(theory)) - LEAST_EVIDENCE + 1:
+                break
+            theory = longer
+        for variant in theory if len(theory) > 1 else ():
+            rest = _without(theory, variant)
+            options = [rest, theory, *([self._extended(rest)] if self.misses(theory) else [])]
+            theory = min(options, key=lambda option: len(self.misses(option)))
+        return theory
+
+    def _extended(self, theory: Theory) -> Theory:
+        options = [(*theory, variant) for variant in self._shortlist(theory)]
+        return min(options, key=lambda option: len(self.misses(option)), default=theory)
+
+    def _shortlist(self, theory: Theory) -> list[Variant]:
+        """The variants most worth adding, judged by their stored answers alone."""
+        misses, explained = self.misses(theory), self.predict(theory)
+
+        def promise(variant: Variant) -> float:
+            stored = self._catalogue.suite.wrong[variant.id]
+            hits = sum(at in misses and answer == self._answers[at] for at, answer in stored.items())
+            overlaps = len(misses & stored.keys())
+            refuted = sum(at in self._answers and at not in misses and at not in explained for at in stored)
+            return hits + overlaps / 4 - refuted
+
+        open_to = [one for one in self._catalogue.variants if all(can_combine(one, other) for other in theory)]
+        promises = {variant: promise(variant) for variant in open_to}
+        ranked = sorted((variant for variant in open_to if promises[variant] > 0), key=lambda one: -promises[one])
+        return ranked[: _SHORTLIST if theory else None]
+
+    def proven(self, theory: Theory) -> list[Match]:
+        matches = [Match(variant, self._evidence(theory, variant)) for variant in theory]
+        return [match for match in matches if len(match.evidence) >= LEAST_EVIDENCE and self._stands_out(theory, match)]
+
+    def _evidence(self, theory: Theory, variant: Variant) -> list[int]:
+        """The wrong answers that the variant explains, unless it fails too often or could have done so by luck."""
+        full, rest = self.predict(theory), self.predict(_without(theory, variant))
+        telling = [
+            at for at in self._answers if full.get(at, self._right[at]) not in (rest.get(at, self._right[at]), None)
+        ]
+        misses = self.misses(theory)
+        agreeing = [at for at in telling if at not in misses]
+        evidence = [at for at in agreeing if at in self._wrong]
+        if not evidence or len(agreeing) < _LEAST_AGREEMENT * len(telling):
+            return []
+        # A program that often prints 0 for no known reason would match any variant that predicts 0.
+        elsewhere = self._answers.keys() - set(telling)
+        stray = Counter((self._right[at], self._answers[at]) for at in elsewhere & misses)
+        alike = Counter(self._right[at] for at in elsewhere)
+        chances = [stray[self._right[at], self._answers[at]] / (alike[self._right[at]] + 1) for at in evidence]
+        luck = sum(chances) / len(chances)
+        unexplained = len(misses) / len(self._answers)
+        needed = LEAST_EVIDENCE + math.floor(20 * max(luck, unexplained))
+        return sorted(evidence) if luck <= _MOST_CHANCE and len(evidence) >= needed else []
+
+    def _stands_out(self, theory: Theory, match: Match) -> bool:
+        """Whether several inputs tell the variant from every variant of another mistake."""
+        rest, misses = _without(theory, match.variant), self.misses(theory)
+        for rival in self._shortlist(rest):
+            if rival.mistake is not match.variant.mistake:
+                rival_misses = self.misses((*rest, rival))
+                if len(rival_misses - misses) < LEAST_EVIDENCE + len(misses - rival_misses):
+                    return False
+        return True
+
+
+def _without(theory: Theory, variant: Variant) -> Theory:
+    return tuple(other for other in theory if other is not variant)

@@ -1,0 +1,29 @@
+"""One reader per language. Each turns a solution into a copy that reports its own variables.
+
+A probe reads `../request` (how far into fixed arrays to look, then a path, a step a line) and writes
+`../collected`. Without a path it writes every variable at the end. With one, it writes each change under that path.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from gridjudge.running.languages import CPP, JAVA, PYTHON
+from gridjudge.running.languages.cpp import compile_with
+from gridjudge.running.languages.language import Setup
+from gridjudge.running.records import Program, Source
+from gridjudge.watching.readers import cpp, java, python
+
+
+class Reader(NamedTuple):
+    """`probed` gives copies to try in turn, each less ambitious than the one before, until one compiles."""
+
+    probed: Callable[[str], Iterable[str]]
+    compile: Callable[[str, Source, Setup], Program]
+
+
+READERS = {
+    PYTHON.name: Reader(python.probed, PYTHON.compile),
+    CPP.name: Reader(cpp.probed, partial(compile_with, flags=cpp.FLAGS)),
+    JAVA.name: Reader(java.probed, JAVA.compile),
+}

@@ -1,0 +1,33 @@
+"""What is said when watching finds no departure."""
+
+from gridjudge.core.text import Text
+
+NOT_FOUND = Text(
+    "The game's state was not found among your variables, so the first wrong step is not shown.",
+    "변수에서 게임 상태를 찾지 못해, 처음 틀린 단계는 보여 드리지 못합니다.",
+)
+PARTLY_FOUND = Text(
+    "Only part of the game's state was found among your variables. That part ({names}) follows the rules to the end.",
+    "변수에서 게임 상태의 일부만 찾았습니다. 찾은 부분({names})은 끝까지 규칙과 같습니다.",
+)
+STATE_IS_RIGHT = Text(
+    "Your state ({names}) follows the rules to the end, so look at how you compute and print the answer.",
+    "상태({names})는 끝까지 규칙과 같습니다. 답을 계산하고 출력하는 부분을 살펴보세요.",
+)
+RIGHT_UNTIL = Text(
+    "Your state ({names}) follows the rules until the step on which the program fails: {step}.",
+    "상태({names})는 {step} 직전까지 규칙과 같고, 이 단계를 넣으면 프로그램이 정상적으로 끝나지 않습니다.",
+)
+NEVER_FINISHES = Text(
+    "The program already fails with just the first step, so there is no state to compare.",
+    "첫 단계만 넣어도 프로그램이 정상적으로 끝나지 않아, 비교할 상태가 없습니다.",
+)
+OUT_OF_TIME = Text(
+    "Watching your variables took over {seconds:g} s, and was given up.",
+    "변수 추적이 {seconds:g}초를 넘겨 중단했습니다.",
+)
+CANNOT_PROBE = Text(
+    "Your variables could not be watched, so the first wrong step is not shown.",
+    "변수를 추적할 수 없어, 처음 틀린 단계는 보여 드리지 못합니다.",
+)
+NO_READER = Text("Variables can only be watched in {languages}.", "변수 추적은 {languages}에서만 할 수 있습니다.")
