@@ -1,0 +1,48 @@
+from collections.abc import Iterator
+from typing import Any
+
+from gridjudge.checking.diagnose import SYMPTOMS
+from gridjudge.cli import texts
+from gridjudge.cli.arguments import problem_argument
+from gridjudge.cli.frame import command, option
+from gridjudge.core.problem import Problem
+from gridjudge.core.text import verbatim
+from gridjudge.showing import texts as showing_texts
+from gridjudge.showing.blocks import Block, Heading, Listing, Paragraph
+from gridjudge.showing.terminal import Terminal
+
+
+@command("rules", texts.RULES, "rules turret --mistakes")
+@problem_argument
+@option("--mistakes", says=texts.MISTAKES, is_flag=True)
+def rules(problem: Problem[Any], mistakes: bool) -> None:
+    Terminal().show(_mistakes(problem) if mistakes else _statement(problem))
+
+
+def _statement(problem: Problem[Any]) -> Iterator[Block]:
+    yield from (Heading(problem.title), Paragraph(problem.statement))
+    for case in map(problem.read, problem.samples[:1]):
+        yield from (
+            Heading(texts.EXAMPLE),
+            Listing(problem.write(case)),
+            Paragraph(texts.ANSWER(answer=problem.expected(case))),
+        )
+
+
+def _mistakes(problem: Problem[Any]) -> Iterator[Block]:
+    """Each mistake with its variants, and the smallest input that shows one of them."""
+    catalogue = problem.catalogue()
+    for mistake in catalogue.mistakes if catalogue else ():
+        yield from (Heading(verbatim(mistake.id)), Paragraph(showing_texts.THE_RULE(says=mistake.says), "strong"))
+        yield from (
+            Paragraph(verbatim(f"- {does}")) for does in dict.fromkeys(str(one.does) for one in mistake.variants)
+        )
+        if catalogue and mistake.variants:
+            suite = catalogue.suite
+            at, got = min((at, got) for one in mistake.variants for at, got in suite.wrong[one.id].items() if got)
+            yield from (
+                Paragraph(texts.SMALLEST_INPUT(expected=suite.answers[at], got=got), "quiet"),
+                Listing(suite.inputs[at]),
+            )
+    for mistake in SYMPTOMS:
+        yield from (Heading(verbatim(mistake.id)), Paragraph(mistake.says))

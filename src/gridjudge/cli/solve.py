@@ -1,0 +1,32 @@
+import sys
+from typing import Any
+
+from gridjudge.cli import texts
+from gridjudge.cli.arguments import input_argument, problem_argument, read_case
+from gridjudge.cli.frame import command, warn
+from gridjudge.core.problem import Problem
+from gridjudge.core.solving import solve_case
+
+_WORDS_PER_LOGGED_LINE = 50
+
+
+@command("solve", texts.SOLVE, "solve turret input.txt")
+@problem_argument
+@input_argument
+def solve(problem: Problem[Any], file: str) -> None:
+    words = 0
+
+    def show_progress(steps: int) -> None:
+        nonlocal words
+        if sys.stderr.isatty():
+            print(f"\r{texts.SOLVING(steps=steps)}", end="", file=sys.stderr, flush=True)
+        elif words % _WORDS_PER_LOGGED_LINE == 0:
+            warn(texts.SOLVING(steps=steps))
+        words += 1
+
+    try:
+        answer = solve_case(problem, read_case(problem, file), show_progress, lambda: warn(texts.GET_FAST))
+    finally:
+        if words and sys.stderr.isatty():
+            print(file=sys.stderr)
+    print(problem.write_answer(answer))

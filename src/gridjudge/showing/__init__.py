@@ -1,0 +1,1 @@
+"""Drawing steps and findings, in the terminal and as a page. It only consumes them."""

@@ -1,0 +1,154 @@
+// Draws a scene: tiles, trails, pieces and marks. It knows nothing of any problem.
+const CELL = 48;
+const RULER = 22;
+const middle = (index) => (index + 0.5) * CELL;
+const box = (name, row, column, height, width, inset) =>
+  svg("rect", {
+    class: name, x: column * CELL + inset, y: row * CELL + inset,
+    width: width * CELL - 2 * inset, height: height * CELL - 2 * inset, rx: 6,
+  });
+const spike = (name, x, y, size) => svg("path", { class: name, d: `M${x} ${y - size}l${size} ${1.7 * size}h${-2 * size}z` });
+
+function drawTile([, ground, heat], row, column) {
+  const shape = box(`tile ${ground}`, row, column, 1, 1, 1.5);
+  if (heat !== null) shape.style.setProperty("--heat", `${Math.round(8 + 62 * heat)}%`);
+  return svg("g", { "data-cell": `${row + 1},${column + 1}` }, shape,
+    ground === "hazard" && spike("spike", middle(column), middle(row), 9));
+}
+
+function drawValue([text, ground], row, column) {
+  const size = Math.min(17, 66 / text.length);
+  return text && svg("text", { class: `value ${ground}`, x: middle(column), y: middle(row) + 1, "font-size": size }, text);
+}
+
+function drawTrail([cells, role]) {
+  let path = `M${middle(cells[0][1])} ${middle(cells[0][0])}`;
+  let [down, right] = [0, 0];
+  cells.slice(1).forEach(([row, column], at) => {
+    [down, right] = [row - cells[at][0], column - cells[at][1]];
+    if (Math.abs(down) + Math.abs(right) > 1) {
+      // Out through one edge, and in through the opposite one.
+      [down, right] = [-Math.sign(down), -Math.sign(right)];
+      const reach = CELL / 2 + 5;
+      path += `l${right * reach} ${down * reach}M${middle(column) - right * reach} ${middle(row) - down * reach}`;
+    }
+    path += `L${middle(column)} ${middle(row)}`;
+  });
+  const [row, column] = cells.at(-1);
+  return svg("g", { class: role }, svg("path", { class: "trail", d: path }),
+    role === "road" && svg("circle", { class: "head", cx: middle(column), cy: middle(row), r: 12 }));
+}
+
+function drawTag(text, role, row, column) {
+  const width = 8 + 6.4 * text.length;
+  const [x, y] = [(column + 1) * CELL - width - 1, row * CELL - 1];
+  return text && svg("g", { class: `tag ${role}` }, svg("rect", { x, y, width, height: 14, rx: 7 }),
+    svg("text", { x: x + width / 2, y: y + 7.5 }, text));
+}
+
+function drawPiece([[row, column], height, width, label, detail, role, tag], grid, zoom) {
+  const [x, y] = [(column + width / 2) * CELL, (row + height / 2) * CELL];
+  const scale = Math.min(height, width, zoom);
+  const spikes = [];
+  for (let r = row; r < row + height; r++)
+    for (let c = column; c < column + width; c++)
+      if (data.tiles[grid[r]?.[c]]?.[1] === "hazard") spikes.push(spike("spike", c * CELL + 11, (r + 1) * CELL - 11, 4));
+  return svg("g", { class: `piece ${role ?? ""}`, "data-piece": [label, row + 1, column + 1, height, width] },
+    box("body", row, column, height, width, 4), spikes,
+    svg("text", { class: "label", x, y: y - 4 * scale, "font-size": 17 * scale }, label),
+    svg("text", { class: "detail", x: x + 2, y: y + 11 * scale, "font-size": 10 * scale }, detail),
+    drawTag(tag, role, row, column + width - 1));
+}
+
+function drawMark([[row, column], role, tag]) {
+  const shape = role === "corner"
+    ? svg("path", { class: "diamond", d: `M${middle(column)} ${middle(row) - 13}l13 13-13 13-13-13z` })
+    : box("ring", row, column, 1, 1, 3);
+  return svg("g", { class: `mark ${role}` }, shape, drawTag(role === "wrong" ? "!" : tag, role, row, column));
+}
+
+function drawRulers(rows, columns, zoom) {
+  const numbered = (count) => [...Array(count).keys()].filter((at) => count <= 25 || at === 0 || at % 5 === 4);
+  const size = { class: "ruler", "font-size": 11 * zoom };
+  return [
+    ...numbered(rows).map((row) => svg("text", { ...size, x: -RULER * zoom / 2 - 2, y: middle(row) }, row + 1)),
+    ...numbered(columns).map((column) => svg("text", { ...size, x: middle(column), y: -RULER * zoom / 2 - 2 }, column + 1)),
+  ];
+}
+
+function createBoard() {
+  const layers = Object.fromEntries(["tiles", "trails", "values", "pieces", "marks"].map((name) => [name, svg("g", { class: name })]));
+  const cursor = box("cursor", 0, 0, 1, 1, 0);
+  const picture = svg("svg", {
+    class: "board", tabindex: 0, role: "application", "aria-label": word("board"),
+    onpointerover: pointAt, onpointerleave: () => (note.textContent = ""), onfocus: describe, onkeydown: moveCursor,
+  }, Object.values(layers), cursor);
+  const tally = html("p", { class: "tally" });
+  const note = html("p", { class: "note", "aria-live": "polite" });
+  let grid, scene, at = [0, 0];
+
+  function describe() {
+    const tile = data.tiles[grid[at[0]]?.[at[1]]];
+    if (!tile) return;
+    const ground = data.legend.find(([name]) => name === tile[1])?.[1];
+    const piece = scene.pieces.find(([[r, c], h, w]) => at[0] >= r && at[0] < r + h && at[1] >= c && at[1] < c + w);
+    const facts = [`(${at[0] + 1},${at[1] + 1})`, tile[0], piece && `#${piece[3]} ${piece[4]}`, say(ground), say(tile[3])];
+    note.textContent = facts.filter(Boolean).join(" · ");
+    fill(cursor, { x: at[1] * CELL, y: at[0] * CELL }, []);
+  }
+
+  function pointAt(event) {
+    const cell = event.target.closest("[data-cell]")?.dataset.cell;
+    if (!cell) return;
+    at = cell.split(",").map((number) => number - 1);
+    describe();
+  }
+
+  function moveCursor(event) {
+    const step = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
+    if (!step || !picture.matches(":focus-visible")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (grid[at[0] + step[0]]?.[at[1] + step[1]] !== undefined) at = [at[0] + step[0], at[1] + step[1]];
+    describe();
+  }
+
+  function show(shown) {
+    scene = shown;
+    const next = data.grids[scene.grid];
+    const [rows, columns] = [next.length, next[0]?.length ?? 0];
+    const zoom = Math.max(1, Math.max(rows, columns) / 12);
+    if (next !== grid) {
+      grid = next;
+      const each = (draw) => grid.flatMap((line, row) => line.map((tile, column) => draw(data.tiles[tile], row, column)));
+      layers.tiles.replaceChildren(...each(drawTile), ...drawRulers(rows, columns, zoom));
+      layers.values.replaceChildren(...each(drawValue).filter(Boolean));
+      const margin = RULER * zoom + 4;
+      picture.setAttribute("viewBox", `${-margin} ${-margin} ${columns * CELL + margin + 8} ${rows * CELL + margin + 8}`);
+      picture.style.maxWidth = `${columns * 84 + margin}px`;
+    }
+    layers.trails.replaceChildren(...scene.trails.map(drawTrail));
+    layers.pieces.replaceChildren(...scene.pieces.map((piece) => drawPiece(piece, grid, zoom)));
+    layers.marks.replaceChildren(...scene.marks.map(drawMark));
+    tally.textContent = say(scene.tally);
+    if (note.textContent) describe();
+  }
+
+  // A click should not take the arrow keys away from the player.
+  picture.addEventListener("mousedown", (event) => event.preventDefault());
+  return { picture, tally, note, show };
+}
+
+function drawLegend(entries) {
+  const swatch = (name) => {
+    if (["wall", "hazard", "empty", "plain"].includes(name)) return drawTile(["", name, null], 0, 0);
+    if (name === "road") return svg("g", { class: name }, svg("path", { class: "trail", d: "M4 24H44" }));
+    return name === "healed" ? svg("g", { class: "tag healed" }, svg("text", { x: 24, y: 24, style: "font-size:32px" }, "+1")) : drawMark([[0, 0], name, ""]);
+  };
+  const item = ([name, text]) => {
+    const sample = svg("svg", { viewBox: "0 0 48 48", "aria-hidden": "true" }, swatch(name));
+    sample.firstChild.removeAttribute("data-cell");
+    return html("li", {}, sample, say(text));
+  };
+  return html("ul", { class: "legend" }, entries.map(item));
+}

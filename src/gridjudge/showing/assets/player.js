@@ -1,0 +1,86 @@
+// Steps through the frames, and keeps the address in step so that it can be shared.
+const SPEEDS = [0.5, 1, 2, 5, 20];
+const STEP_MILLISECONDS = 1200;
+const ICONS = { previous: "M3 3h2v10H3zM13 3v10L6 8z", next: "M11 3h2v10h-2zM3 3v10l7-5z", play: "M4 2v12l10-6z", pause: "M3 2h4v12H3zM9 2h4v12H9z" };
+
+function createPlayer(frames, opening) {
+  const [first, last] = [frames[0].step, frames.at(-1).step];
+  const board = createBoard();
+  const heading = html("h2");
+  const told = html("ol", { class: "told", "aria-live": "polite" });
+  const counter = html("output", { class: "counter" });
+  const slider = html("input", { type: "range", min: first, max: last, "aria-label": word("step"), oninput: () => jump(Number(slider.value)) });
+  const speed = html("select", { "aria-label": word("speed"), onchange: () => timer && play() },
+    SPEEDS.map((factor) => html("option", { value: factor }, `${factor}×`)));
+  const stepper = (name, by) =>
+    html("button", { id: name, "aria-label": word(name), title: word(name), onclick: () => jump(current + by) }, icon(ICONS[name]));
+  const toggle = html("button", { id: "play", class: "primary", onclick: () => (timer ? pause() : play()) });
+  let current, timer;
+
+  function show(step) {
+    current = Math.max(first, Math.min(last, step));
+    const frame = frames[current - first];
+    board.show(frame.scene);
+    heading.textContent = say(frame.heading);
+    const hint = current === 0 && last > 0 ? [html("li", { class: "quiet" }, word("begin"))] : [];
+    told.replaceChildren(...frame.told.map((sentence) => html("li", {}, say(sentence))), ...hint);
+    slider.value = current;
+    counter.textContent = `${current} / ${last}`;
+  }
+
+  // Browsers limit how often the address may change, so it waits for a quiet moment.
+  let addressTimer;
+  const address = () => `${location.href.split("#")[0]}#step=${current}`;
+  function remember() {
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(() => history.replaceState(null, "", address()), 100);
+  }
+
+  function jump(step) {
+    pause();
+    show(step);
+    remember();
+  }
+
+  function label(name) {
+    toggle.replaceChildren(icon(ICONS[name]), word(name));
+    told.setAttribute("aria-live", name === "play" ? "polite" : "off");
+  }
+
+  function pause() {
+    timer = clearInterval(timer);
+    label("play");
+  }
+
+  function play() {
+    clearInterval(timer);
+    timer = setInterval(advance, STEP_MILLISECONDS / speed.value);
+    label("pause");
+    if (current === last) show(first);
+    else advance();
+  }
+
+  function advance() {
+    show(current + 1);
+    remember();
+    if (current === last) pause();
+  }
+
+  function onKey(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select, textarea, pre")) return;
+    const step = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: first, End: last }[event.key];
+    if (step !== undefined) jump(step);
+    else if (event.key === " " && !event.target.matches("button, a, summary")) toggle.click();
+    else return;
+    event.preventDefault();
+  }
+
+  speed.value = 1;
+  pause();
+  show(opening);
+  const element = html("section", { class: "player card" },
+    html("div", { class: "controls" }, stepper("previous", -1), toggle, stepper("next", 1), slider, counter, speed, copyButton("link", address)),
+    html("div", { class: "stage" }, board.picture, board.note),
+    html("div", { class: "commentary" }, heading, told, board.tally, drawLegend(data.legend), html("p", { class: "keys quiet" }, word("keys"))));
+  return { element, onKey, pause, show, step: () => current };
+}

@@ -1,0 +1,44 @@
+// The blocks of a report, as cards.
+const STATUS_SIGNS = { ok: "✓", wrong: "✕", unknown: "?" };
+
+const sourceLine = (number, text, marked) =>
+  html("span", { class: marked ? "line marked" : "line" }, html("span", { class: "number" }, number), text, "\n");
+
+// Names in backticks are code.
+const sentence = (text) => say(text).split("`").map((part, at, parts) => (parts.length % 2 === 0 ? "`".repeat(at > 0) + part : at % 2 ? html("code", {}, part) : part));
+
+function drawFigure([caption, scene]) {
+  const board = createBoard();
+  board.show(scene);
+  return html("figure", {}, html("figcaption", {}, say(caption)), board.picture, board.tally, board.note);
+}
+
+const BLOCKS = {
+  heading: ({ text }) => html("h2", {}, say(text)),
+  paragraph: ({ text, tone }) => html("p", { class: tone }, sentence(text)),
+  listing: ({ text, copyable }) =>
+    html("div", { class: "listing" }, html("pre", { tabindex: 0 }, text), copyable && copyButton("copy", () => text)),
+  lines: ({ lines }) => html("pre", { class: "source", tabindex: 0 }, lines.map(([number, text]) => sourceLine(number, text, true))),
+  boards: ({ boards }) => {
+    const differs = boards.some(([, scene]) => [...scene.marks.map((mark) => mark[1]), ...scene.pieces.map((piece) => piece[5])].includes("wrong"));
+    const legend = [...data.legend, ...(differs ? [["wrong", data.words.differs]] : [])];
+    return html("div", {}, html("div", { class: "boards" }, boards.map(drawFigure)), drawLegend(legend));
+  },
+  checklist: ({ rules }) =>
+    html("ul", { class: "checklist" }, rules.map(([rule, status, label]) =>
+      html("li", { class: `status-${status}` }, html("b", { "aria-hidden": "true" }, STATUS_SIGNS[status]), say(rule), html("small", {}, say(label))))),
+};
+
+function drawReport(blocks) {
+  const cards = [];
+  for (const block of blocks) {
+    if (block.kind === "heading" || !cards.length) cards.push(html("section", { class: "card" }));
+    cards.at(-1).append(BLOCKS[block.kind](block));
+  }
+  return cards;
+}
+
+function drawSource({ lines, marked }) {
+  return html("section", { class: "card" }, html("h2", {}, word("source")),
+    html("pre", { class: "source whole", tabindex: 0 }, lines.map((text, at) => sourceLine(at + 1, text, marked.includes(at + 1)))));
+}

@@ -1,0 +1,43 @@
+"""The parts that a report is made of. The terminal and the page each know how to show every one."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from gridjudge.checking.report import Status
+from gridjudge.core.scene import Scene
+from gridjudge.core.text import Text
+
+Tone = Literal["plain", "good", "bad", "warning", "quiet", "strong"]
+
+
+class Heading(NamedTuple):
+    text: Text
+
+
+class Paragraph(NamedTuple):
+    text: Text
+    tone: Tone = "plain"
+
+
+class Listing(NamedTuple):
+    """Text to be shown exactly. An input is `copyable`."""
+
+    text: str
+    copyable: bool = False
+
+
+class SourceLines(NamedTuple):
+    lines: Sequence[tuple[int, str]]
+
+
+class Boards(NamedTuple):
+    """Captioned scenes, side by side."""
+
+    scenes: Sequence[tuple[Text, Scene]]
+
+
+class Checklist(NamedTuple):
+    rules: Sequence[tuple[Text, Status]]
+
+
+Block = Heading | Paragraph | Listing | SourceLines | Boards | Checklist

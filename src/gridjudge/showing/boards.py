@@ -1,0 +1,95 @@
+"""A scene as lines of text. Every colour comes with a symbol, and all symbols are ASCII."""
+
+from collections.abc import Sequence
+from itertools import pairwise, product, zip_longest
+
+from rich.text import Text as Styled
+
+from gridjudge.core.grid import DOWN, LEFT, RIGHT, UP, Cell
+from gridjudge.core.scene import Scene
+from gridjudge.core.text import Text
+
+LOOKS = {
+    "plain": (".", ""),
+    "empty": ("0", "bright_black"),
+    "wall": ("#", "bright_black"),
+    "hazard": ("^", "red"),
+    "actor": ("@", "bold blue"),
+    "target": ("*", "bold red"),
+    "hit": ("~", "yellow"),
+    "healed": ("+", "green"),
+    "moved": ("~", "yellow"),
+    "blocked": ("|", "bold magenta"),
+    "gone": ("x", "bright_black"),
+    "road": (">", "bold blue"),
+    "corner": ("+", "bold yellow"),
+    "wrong": ("!", "bold reverse red"),
+}
+_ARROWS = {RIGHT: ">", DOWN: "v", LEFT: "<", UP: "^"}
+_GAP = 5
+Look = tuple[str, str, str]
+"""A cell's text, the symbol after it, and its style."""
+
+
+def draw(scene: Scene, width: int) -> list[Styled]:
+    """The board under column numbers. One too wide for the window is cut into bands of columns."""
+    looks = _looks(scene)
+    rows, columns = len(scene.tiles), max(map(len, scene.tiles), default=0)
+    margin = len(str(rows)) + 1
+    cell = max([len(str(columns)), *(len(text) for text, _, _ in looks.values())]) + 1
+    cell += (cell + 1) * columns + margin <= width
+    bands = -(-columns // max(1, (width - margin) // cell))
+    lines = []
+    for band in range(bands):
+        shown = range(band * columns // bands, (band + 1) * columns // bands)
+        lines.append(Styled(" " * margin + "".join(f"{column + 1:>{cell - 1}} " for column in shown), "dim"))
+        for row in range(rows):
+            line = Styled.assemble((f"{row + 1:>{margin - 1}} ", "dim"))
+            for text, symbol, style in (looks.get((row, column), ("", "", "")) for column in shown):
+                line.append(" " * (cell - 1 - len(text))).append(text + symbol, style).append(" " * (1 - len(symbol)))
+            lines.append(line)
+    return lines
+
+
+def _looks(scene: Scene) -> dict[Cell, Look]:
+    looks = {
+        (r, c): (tile.text or LOOKS[tile.ground][0], "", LOOKS[tile.ground][1])
+        for r, row in enumerate(scene.tiles)
+        for c, tile in enumerate(row)
+    }
+    for trail in scene.trails:
+        for cell, after in pairwise([*trail.cells, trail.cells[-1]]):
+            if not scene.tiles[cell[0]][cell[1]].text:
+                looks[cell] = _ARROWS.get((after[0] - cell[0], after[1] - cell[1]), "o"), "", LOOKS[trail.role][1]
+    for piece in scene.pieces:
+        (row, column), (symbol, style) = piece.corner, LOOKS[piece.role] if piece.role else ("", "bold")
+        for cell in looks.keys() & product(range(row, row + piece.height), range(column, column + piece.width)):
+            on_hazard = LOOKS["hazard"][0] if scene.tiles[cell[0]][cell[1]].ground == "hazard" else ""
+            looks[cell] = on_hazard + piece.label, symbol, style
+    for mark in scene.marks:
+        if mark.cell in looks:
+            looks[mark.cell] = looks[mark.cell][0], *LOOKS[mark.role]
+    return looks
+
+
+def footnotes(scene: Scene) -> list[Styled]:
+    details = "  ".join(f"{piece.label}: {piece.detail}" for piece in scene.pieces if piece.detail)
+    return [Styled(str(line)) for line in (details, scene.tally) if line]
+
+
+def side_by_side(scenes: Sequence[tuple[Text, Scene]], width: int) -> list[Styled]:
+    """Captioned scenes in one row, or one below the other where the window is too narrow."""
+    panels = [[Styled(str(caption), "bold"), *draw(scene, width), *footnotes(scene)] for caption, scene in scenes]
+    widths = [max(line.cell_len for line in panel) + _GAP for panel in panels]
+    if sum(widths) - _GAP > width:
+        return [line for panel in panels for line in (Styled(), *panel)][1:]
+    return [
+        Styled.assemble(
+            *(part for line, room in zip(row, widths, strict=True) for part in (line, " " * (room - line.cell_len)))
+        )
+        for row in zip_longest(*panels, fillvalue=Styled())
+    ]
+
+
+def legend(entries: Sequence[tuple[str, Text]]) -> Styled:
+    return Styled("   ").join(Styled.assemble(LOOKS[name], f" {text}") for name, text in entries)

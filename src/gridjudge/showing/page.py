@@ -1,0 +1,133 @@
+"""One self-contained page, for a replay or a report. It holds drawn scenes, and no copy of the rules."""
+
+import base64
+import gzip
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from gridjudge.checking.findings import Findings
+from gridjudge.core.errors import InputError
+from gridjudge.core.game import Step
+from gridjudge.core.language import LANGUAGES, current_language
+from gridjudge.core.problem import Problem
+from gridjudge.core.scene import Scene, Tile, View
+from gridjudge.core.text import Text, verbatim
+from gridjudge.showing import texts
+from gridjudge.showing.blocks import Block, Boards, Checklist, Heading, Listing, Paragraph, SourceLines
+from gridjudge.core.printable import harmless
+from gridjudge.showing.story import tell
+
+SIGNATURE = '<!doctype html>\n<meta name="generator" content="gridjudge">'
+MOST_STEPS, MOST_CELLS, MOST_CELLS_IN_ALL = 3000, 100 * 100, 1_000_000
+_ASSETS = Path(__file__).with_name("assets")
+_SCRIPTS = ("dom.js", "board.js", "player.js", "report.js", "page.js")
+
+
+def replay_page(problem: Problem[Any], case: Any, view: View, steps: Iterable[Step]) -> str:
+    packer = _Packer()
+    return packer.page(problem, problem.summary(case), view, frames=packer.frames(view, steps))
+
+
+def report_page(findings: Findings) -> str:
+    packer, problem, failure = _Packer(), findings.problem, findings.failure
+    blocks = list(tell(findings))
+    game = problem.rules(failure.case) if failure else None
+    view = problem.view(game) if game else View()
+    departure = findings.sighting.departure if findings.sighting else None
+    source = findings.source and {
+        "lines": harmless(findings.source.text).rstrip("\n").split("\n"),
+        "marked": [line for block in blocks if isinstance(block, SourceLines) for line, _ in block.lines],
+    }
+    return packer.page(
+        problem,
+        verbatim(findings.file),
+        view,
+        blocks=[packer.block(block) for block in blocks],
+        frames=packer.frames(view, game.steps(0)) if game else [],
+        opening=departure.step.step if departure else 0,
+        source=source,
+    )
+
+
+def _both(text: Text | None) -> dict[str, str] | None:
+    return text and {language: harmless(text.say(language)) for language in LANGUAGES}
+
+
+class _Packer:
+    """Tiles and whole boards repeat from step to step, so each is stored once and referred to by number."""
+
+    def __init__(self) -> None:
+        self._tiles: dict[Tile, int] = {}
+        self._grids: dict[tuple[tuple[int, ...], ...], int] = {}
+
+    def scene(self, scene: Scene) -> dict[str, Any]:
+        grid = tuple(tuple(self._tiles.setdefault(tile, len(self._tiles)) for tile in row) for row in scene.tiles)
+        return {
+            "grid": self._grids.setdefault(grid, len(self._grids)),
+            "pieces": scene.pieces,
+            "marks": scene.marks,
+            "trails": scene.trails,
+            "tally": _both(scene.tally),
+        }
+
+    def frames(self, view: View, steps: Iterable[Step]) -> list[dict[str, Any]]:
+        frames: list[dict[str, Any]] = []
+        for step in steps:
+            scene = view.draw(step)
+            cells = sum(map(len, scene.tiles))
+            if cells > MOST_CELLS:
+                raise InputError(texts.BOARD_TOO_LARGE(cells=cells, limit=MOST_CELLS))
+            if len(frames) > (most := min(MOST_STEPS, MOST_CELLS_IN_ALL // max(1, cells))):
+                raise InputError(texts.TOO_MANY_STEPS(limit=most))
+            heading = view.heading(step.step) if step.step else texts.START
+            told = list(map(_both, view.tell(step)))
+            frames.append({"step": step.step, "heading": _both(heading), "told": told, "scene": self.scene(scene)})
+        return frames
+
+    def block(self, block: Block) -> dict[str, Any]:
+        match block:
+            case Heading(text):
+                return {"kind": "heading", "text": _both(text)}
+            case Paragraph(text, tone):
+                return {"kind": "paragraph", "text": _both(text), "tone": tone}
+            case Listing(listed, copyable):
+                return {"kind": "listing", "text": harmless(listed), "copyable": copyable}
+            case SourceLines(lines):
+                return {"kind": "lines", "lines": [(number, harmless(line)) for number, line in lines]}
+            case Boards(scenes):
+                return {"kind": "boards", "boards": [(_both(caption), self.scene(scene)) for caption, scene in scenes]}
+            case Checklist(rules):
+                return {
+                    "kind": "checklist",
+                    "rules": [(_both(rule), status, _both(texts.STATUSES[status])) for rule, status in rules],
+                }
+
+    def page(self, problem: Problem[Any], subtitle: Text, view: View, **content: object) -> str:
+        data = {
+            "language": current_language(),
+            "title": _both(problem.title),
+            "subtitle": _both(subtitle),
+            "words": {name: _both(text) for name, text in texts.PAGE.items()},
+            "legend": [(name, _both(text)) for name, text in view.legend],
+            "tiles": [(tile.text, tile.ground, tile.heat, _both(tile.note)) for tile in self._tiles],
+            "grids": list(self._grids),
+            **content,
+        }
+        # Compressed to keep long replays small. As base64, nothing in it can be taken for markup either.
+        packed = gzip.compress(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(), 6, mtime=0)
+        parts = {
+            "/*style*/": _asset("page.css"),
+            "/*script*/": "\n".join(map(_asset, _SCRIPTS)),
+            "/*no script*/": " ".join(map(texts.NEEDS_A_BROWSER.say, LANGUAGES)),
+            "/*data*/": base64.b64encode(packed).decode(),
+        }
+        page = f"{SIGNATURE}\n{_asset('page.html')}"
+        for place, part in parts.items():
+            page = page.replace(place, part)
+        return page
+
+
+def _asset(name: str) -> str:
+    return (_ASSETS / name).read_text(encoding="utf-8")

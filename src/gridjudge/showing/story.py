@@ -1,0 +1,200 @@
+"""Findings, told in order: the verdict, the input, the first wrong step, the mistakes, the checklist."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gridjudge.checking.diagnose import Named
+from gridjudge.checking.examiner import Outcome
+from gridjudge.checking.findings import Findings
+from gridjudge.core.game import Game, Step
+from gridjudge.core.grid import unshown
+from gridjudge.core.mistakes import answer_by
+from gridjudge.core.problem import Problem
+from gridjudge.core.scene import Mark, Scene
+from gridjudge.core.text import verbatim
+from gridjudge.showing import texts
+from gridjudge.showing.blocks import Block, Boards, Checklist, Heading, Listing, Paragraph, SourceLines
+from gridjudge.watching.departure import Departure
+
+_SHOWN_OUTPUT_LINES, _SHOWN_OUTPUT_WIDTH = 10, 160
+_SHOWN_WARNING_INPUT = 400
+_OUT_OF_INPUT = ("EOFError", "NoSuchElementException")
+
+
+def tell(findings: Findings) -> Iterator[Block]:
+    if findings.failure:
+        yield from _failure(findings, findings.failure)
+    elif findings.verdict == "passed":
+        yield Paragraph(texts.PASSED(cases=findings.cases, seed=findings.seed), "good")
+        yield Paragraph(texts.EVIDENCE_NOT_PROOF, "quiet")
+    else:
+        yield Paragraph(texts.VERDICTS[findings.verdict], "bad" if findings.verdict == "compile-error" else "warning")
+        yield Paragraph(findings.reason or verbatim(""))
+        yield from _source(findings, [findings.reason_line] if findings.reason_line else [])
+    for name, caution in findings.warnings.items():
+        yield Heading(texts.WARNING)
+        yield Paragraph(caution.text, "warning")
+        if name == "undefined-behaviour" and findings.sanitizer and findings.sanitizer.line:
+            yield from _source(findings, [findings.sanitizer.line])
+        if caution.input and not (findings.failure and caution.input == findings.failure.text):
+            short = len(caution.input) <= _SHOWN_WARNING_INPUT
+            yield Listing(caution.input, copyable=True) if short else Paragraph(texts.INPUT_IN_JSON, "quiet")
+
+
+def _failure(findings: Findings, failure: Outcome) -> Iterator[Block]:
+    problem = findings.problem
+    yield Paragraph(texts.FAILED(verdict=texts.VERDICTS[findings.verdict], case=findings.cases), "bad")
+    shrunk = findings.found and findings.found.text != failure.text
+    yield Paragraph(
+        texts.SHRUNK(size=problem.summary(findings.found.case)) if findings.found and shrunk else texts.THE_INPUT
+    )
+    yield Listing(failure.text, copyable=True)
+    yield from _what_happened(findings, failure)
+    if findings.sighting and findings.sighting.departure:
+        yield from _departure(findings, failure, findings.sighting.departure)
+    elif findings.sighting and findings.sighting.note:
+        yield Paragraph(findings.sighting.note, "strong" if findings.sighting.state_is_right else "quiet")
+    elif failure.verdict == "wrong-answer":
+        yield from _endings(findings, failure)
+    yield from _diagnosis(findings, failure)
+
+
+def _what_happened(findings: Findings, failure: Outcome) -> Iterator[Block]:
+    limits, crash = findings.limits, findings.crash
+    if failure.verdict == "wrong-answer":
+        yield from _answers(failure, returns=findings.problem.function is not None)
+        return
+    if failure.verdict == "time-limit":
+        waited = failure.run.waited
+        yield Paragraph(
+            texts.WAITED(seconds=limits.wall_seconds) if waited else texts.OUT_OF_TIME(seconds=limits.seconds), "strong"
+        )
+    elif failure.verdict == "memory-limit":
+        yield Paragraph(texts.OUT_OF_MEMORY(memory=limits.memory_mb), "strong")
+    elif failure.verdict == "output-limit":
+        yield Paragraph(texts.TOO_MUCH_OUTPUT(limit=limits.output_mb), "strong")
+    if failure.is_exhausted:
+        yield Paragraph(texts.LIMITS_ARE_OURS, "quiet")
+    if crash:
+        what = f"{crash.name}: {crash.detail}" if crash.detail else crash.name
+        yield Paragraph(
+            texts.CRASHED_AT(what=what, line=crash.line) if crash.line else texts.CRASHED(what=what), "strong"
+        )
+        yield from _source(findings, [crash.line] if crash.line else [])
+        if crash.name in _OUT_OF_INPUT and not findings.problem.function:
+            yield Paragraph(texts.MAY_READ_TOO_MUCH, "quiet")
+        if not crash.line and failure.run.errors.strip():
+            yield Listing(_clipped(failure.run.errors))
+    yield Paragraph(texts.RIGHT_ANSWER(expected=failure.expected))
+
+
+def _answers(outcome: Outcome, *, returns: bool) -> Iterator[Block]:
+    if not outcome.got:
+        yield Paragraph((texts.NO_RETURN if returns else texts.NO_OUTPUT)(expected=outcome.expected), "strong")
+    elif "\n" not in outcome.got + outcome.expected and len(outcome.got) <= _SHOWN_OUTPUT_WIDTH:
+        yield Paragraph(texts.EXPECTED_GOT(expected=outcome.expected, got=outcome.got), "strong")
+    else:
+        yield from (
+            Paragraph(texts.EXPECTED),
+            Listing(outcome.expected),
+            Paragraph(texts.GOT),
+            Listing(_clipped(outcome.got)),
+        )
+    if outcome.has_extra_output and outcome.answer == outcome.expected:
+        yield Paragraph(texts.RIGHT_AMONG_EXTRA, "strong")
+    elif outcome.has_extra_output and outcome.expected in map(str.strip, outcome.got.split("\n")):
+        yield Paragraph(texts.RIGHT_ON_A_LINE, "strong")
+
+
+def _clipped(text: str) -> str:
+    lines = [
+        line[:_SHOWN_OUTPUT_WIDTH] + "..." * (len(line) > _SHOWN_OUTPUT_WIDTH) for line in text.strip().split("\n")
+    ]
+    half = _SHOWN_OUTPUT_LINES // 2
+    return "\n".join(lines if len(lines) <= _SHOWN_OUTPUT_LINES else [*lines[:half], "...", *lines[-half:]])
+
+
+def _source(findings: Findings, lines: list[int]) -> Iterator[Block]:
+    if findings.source and lines:
+        yield SourceLines([(line, findings.source.line(line)[: 2 * _SHOWN_OUTPUT_WIDTH]) for line in lines])
+
+
+def _departure(findings: Findings, failure: Outcome, departure: Departure) -> Iterator[Block]:
+    view, step = findings.problem.view(findings.problem.rules(failure.case)), departure.step
+    yield Heading(texts.FIRST_WRONG_STEP(step=view.heading(step.step) if step.step else texts.START))
+    yield from map(Paragraph, view.tell(step) or ([texts.ALREADY_OVER] if step.step else []))
+    held = _with_wrong_marked(view.draw(Step(step.step, [], departure.held)), departure)
+    yield Boards([(texts.BY_THE_RULES, view.draw(step)), (texts.YOURS, held._replace(tally=None))])
+    should = texts.SHOULD_BE if departure.expected is not None else texts.SHOULD_BE_NONE
+    holds = (
+        texts.HOLDS_NOTHING
+        if departure.got is None
+        else texts.HOLDS
+        if departure.got == departure.stored
+        else texts.HOLDS_FROM_ZERO
+    )
+    lines = departure.lines
+    written = texts.WRITTEN_AT(lines=lines[-1]) if lines else texts.NEVER_WRITTEN if lines == [] else ""
+    facts = {"variable": departure.variable, "got": departure.got, "stored": departure.stored}
+    when = texts.AFTER_IT if step.step else texts.BEFORE_ANY_STEP
+    yield Paragraph(should(when=when, what=departure.described, expected=departure.expected), "strong")
+    yield Paragraph(texts.HOLDS_AND_WRITTEN(holds=holds(**facts), written=written), "strong")
+    yield from _source(findings, lines or [])
+    if departure.choice:
+        yield Paragraph(departure.choice)
+
+
+def _with_wrong_marked(scene: Scene, departure: Departure) -> Scene:
+    """A subject is a cell, or else the piece whose label it holds."""
+    marks = {Mark(unshown(subject["cell"]), "wrong") for subject in departure.differing if "cell" in subject}
+    labels = {str(value) for subject in departure.differing for value in subject.values()}
+    pieces = [piece._replace(role="wrong") if piece.label in labels else piece for piece in scene.pieces]
+    return scene._replace(marks=sorted(marks), pieces=pieces)
+
+
+def _endings(findings: Findings, failure: Outcome) -> Iterator[Block]:
+    """Where variables are not watched: how the game ends by the rules, and how it ends with the named mistake."""
+    problem = findings.problem
+    scenes = [(texts.BY_THE_RULES, _last_scene(problem, problem.rules(failure.case)))]
+    for named in findings.diagnosis.named:
+        if named.variant and _accounts_for(problem, named, failure):
+            scenes.append((texts.WITH_THE_MISTAKE, _last_scene(problem, named.variant.rules(failure.case))))
+            break
+    if scenes[0][1].tiles:
+        yield Boards(scenes)
+
+
+def _last_scene(problem: Problem[Any], game: Game[Any]) -> Scene:
+    *_, last = game.steps(0)
+    return problem.view(game).draw(last)
+
+
+def _accounts_for(problem: Problem[Any], named: Named, outcome: Outcome) -> bool:
+    if named.evidence.text == outcome.text:
+        return True
+    wrong = outcome.answer not in (None, outcome.expected)
+    return bool(named.variant and wrong and answer_by(problem, named.variant.rules, outcome.case) == outcome.answer)
+
+
+def _diagnosis(findings: Findings, failure: Outcome) -> Iterator[Block]:
+    diagnosis, catalogue = findings.diagnosis, findings.problem.catalogue()
+    for named in diagnosis.named:
+        yield Heading(texts.MISTAKE(id=named.mistake.id))
+        yield Paragraph(named.does, "strong")
+        yield Paragraph(texts.THE_RULE(says=named.mistake.says) if named.mistake.rule else named.mistake.says)
+        if not _accounts_for(findings.problem, named, failure):
+            evidence = named.evidence
+            got = evidence.answer or (
+                _clipped(evidence.got) if evidence.verdict == "wrong-answer" else texts.VERDICTS[evidence.verdict]
+            )
+            yield Paragraph(texts.ALSO_SEEN_ON(expected=evidence.expected, got=got), "quiet")
+            yield Listing(evidence.text, copyable=True)
+    if catalogue and not diagnosis.named:
+        yield Heading(texts.MISTAKES)
+        yield Paragraph(texts.NO_KNOWN_MISTAKE)
+    elif diagnosis.named and not diagnosis.explains_all:
+        yield Paragraph(texts.MORE_FAULTS, "quiet")
+    yield from (Paragraph(pattern) for pattern in diagnosis.patterns)
+    if catalogue and diagnosis.rules:
+        yield Heading(texts.RULES)
+        yield Checklist([(catalogue.rules[rule], status) for rule, status in diagnosis.rules.items()])

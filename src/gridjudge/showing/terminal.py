@@ -1,0 +1,114 @@
+"""Reports and replays in the terminal. Users' text only ever passes through as plain text."""
+
+import os
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+from rich.live import Live
+from rich.text import Text as Styled
+
+from gridjudge.core.game import Step
+from gridjudge.core.scene import View
+from gridjudge.core.text import Text
+from gridjudge.showing import boards, texts
+from gridjudge.showing.blocks import Block, Boards, Checklist, Heading, Listing, Paragraph, SourceLines, Tone
+from gridjudge.core.printable import harmless
+
+STYLES: dict[Tone, str] = {
+    "plain": "",
+    "good": "bold green",
+    "bad": "bold red",
+    "warning": "yellow",
+    "quiet": "dim",
+    "strong": "bold",
+}
+_STATUS_STYLES = {"ok": "green", "wrong": "bold red", "unknown": "dim"}
+_UNLIMITED_WIDTH = 100_000
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self.console = Console(markup=False, highlight=False, emoji=False)
+        # A pipe or a file has no width, and breaking its lines would only hinder whoever reads it.
+        self._wraps = self.console.is_terminal or "COLUMNS" in os.environ
+        self._width = self.console.width if self._wraps else _UNLIMITED_WIDTH
+
+    def say(self, text: Text | str | Styled = "", style: str = "") -> None:
+        styled = text if isinstance(text, Styled) else Styled(harmless(str(text)), style)
+        self.console.print(styled, soft_wrap=not self._wraps)
+
+    def exactly(self, lines: Iterable[Styled]) -> None:
+        lines = list(lines)
+        for line in lines:
+            line.rstrip()
+        self.console.print(Styled("\n").join(lines), soft_wrap=True)
+
+    def show(self, blocks: Iterable[Block], legend: Sequence[tuple[str, Text]] = ()) -> None:
+        set_apart = None
+        for block in blocks:
+            apart = isinstance(block, Listing | SourceLines | Boards)
+            if set_apart is not None and (set_apart or apart or isinstance(block, Heading)):
+                self.say()
+            set_apart = apart
+            self._show(block, legend)
+
+    def _show(self, block: Block, legend: Sequence[tuple[str, Text]]) -> None:
+        match block:
+            case Heading(text):
+                self.say(text, "bold underline")
+            case Paragraph(text, tone):
+                self.say(text, STYLES[tone])
+            case Listing(listed):
+                self.exactly([Styled(harmless(listed.rstrip("\n")), "cyan")])
+            case SourceLines(lines):
+                self.exactly(Styled.assemble((f"{number:>5} | ", "dim"), harmless(line)) for number, line in lines)
+            case Boards(scenes):
+                self.exactly(boards.side_by_side(scenes, self._width))
+                differs = any(one.role == "wrong" for _, scene in scenes for one in (*scene.marks, *scene.pieces))
+                if entries := [*legend, *([("wrong", texts.LEGEND_DIFFERS)] if differs else [])]:
+                    self.say(boards.legend(entries))
+            case Checklist(rules):
+                for status, style in _STATUS_STYLES.items():
+                    if names := [str(rule) for rule, found in rules if found == status]:
+                        self.say(Styled.assemble((f"{texts.STATUSES[status]}: ", style), ", ".join(names)))
+
+    def replay(self, view: View, steps: Iterable[Step]) -> None:
+        for number, step in enumerate(steps):
+            if number == 0 and view.legend:
+                self.say(boards.legend(view.legend))
+            self.say()
+            self.say(view.heading(step.step) if step.step else texts.START, "bold underline")
+            for sentence in view.tell(step):
+                self.say(sentence)
+            scene = view.draw(step)
+            self.exactly(boards.draw(scene, self._width))
+            for line in boards.footnotes(scene):
+                self.say(line)
+
+
+class StatusLine:
+    """A line on standard error that says what is going on, and goes away. Off a terminal it is silent."""
+
+    def __init__(self, text: Text | None = None) -> None:
+        self._text = text
+        self._live = Live(
+            console=Console(stderr=True),
+            transient=True,
+            get_renderable=self._line,
+            refresh_per_second=8,
+            redirect_stdout=False,
+        )
+
+    def __enter__(self) -> "StatusLine":
+        if self._live.console.is_interactive:
+            self._live.start(refresh=True)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._live.stop()
+
+    def update(self, text: Text) -> None:
+        self._text = text
+
+    def _line(self) -> Styled:
+        return Styled(str(self._text or ""), "dim")

@@ -1,0 +1,147 @@
+"""The words of reports, replays and pages."""
+
+from gridjudge.core.text import Text
+
+VERDICTS = {
+    "passed": Text("Passed", "통과"),
+    "wrong-answer": Text("Wrong answer", "오답"),
+    "runtime-error": Text("Runtime error", "런타임 에러"),
+    "time-limit": Text("Time limit exceeded", "시간 초과"),
+    "memory-limit": Text("Memory limit exceeded", "메모리 초과"),
+    "output-limit": Text("Output limit exceeded", "출력 초과"),
+    "compile-error": Text("Compile error", "컴파일 에러"),
+    "not-checked": Text("Not checked", "검사하지 못함"),
+}
+STATUSES = {"ok": Text("ok", "정상"), "wrong": Text("WRONG", "틀림"), "unknown": Text("could not tell", "판단 불가")}
+
+PASSED = Text("Passed {cases:case|cases} (seed {seed}).", "테스트 {cases}개를 통과했습니다(시드 {seed}).")
+EVIDENCE_NOT_PROOF = Text(
+    "This is evidence, not proof. To search for longer, add --thorough 60.",
+    "반례를 찾지 못했다는 뜻이지, 정답이라는 증명은 아닙니다. 더 오래 찾으려면 --thorough 60을 붙이세요.",
+)
+FAILED = Text("{verdict} on case {case}.", "{case}번째 테스트에서 {verdict}입니다.")
+SHRUNK = Text("Shrunk from {size} to this input:", "원래 입력({size})을 이렇게 줄였습니다.")
+THE_INPUT = Text("The input:", "입력은 다음과 같습니다.")
+EXPECTED_GOT = Text("Expected {expected}, got {got}.", "정답: {expected}, 내 답: {got}")
+EXPECTED = Text("Expected:", "정답:")
+GOT = Text("Got:", "내 출력:")
+RIGHT_ANSWER = Text("The right answer is {expected}.", "정답: {expected}")
+NO_OUTPUT = Text("Expected {expected}, but it printed nothing.", "정답은 {expected}인데 아무것도 출력하지 않았습니다.")
+NO_RETURN = Text("Expected {expected}, but it returned nothing.", "정답은 {expected}인데 아무것도 반환하지 않았습니다.")
+RIGHT_AMONG_EXTRA = Text(
+    "The output ends with the right answer, but holds more than that, which the judge rejects.",
+    "출력의 끝은 정답이지만, 다른 내용이 함께 출력되어 채점에서는 오답이 됩니다.",
+)
+RIGHT_ON_A_LINE = Text(
+    "One line of the output is the right answer, but there are more lines, which the judge rejects.",
+    "출력 중 한 줄은 정답이지만, 다른 줄이 함께 출력되어 채점에서는 오답이 됩니다.",
+)
+OUT_OF_TIME = Text(
+    "It used over {seconds:g} s of CPU time, also when run by itself.",
+    "단독으로 다시 실행해도 CPU 시간 {seconds:g}초를 넘겼습니다.",
+)
+WAITED = Text(
+    "It was still waiting after {seconds:g} s, with hardly any CPU use. Does it sleep, or wait for something?",
+    "CPU는 거의 쓰지 않은 채 {seconds:g}초가 지나도 끝나지 않았습니다. sleep이나 무언가를 기다리는 코드가 있나요?",
+)
+OUT_OF_MEMORY = Text("It needed over {memory} MB of memory.", "메모리를 {memory} MB보다 많이 쓰려고 했습니다.")
+TOO_MUCH_OUTPUT = Text(
+    "It wrote over {limit} MB. Is there a print inside a loop that never ends?",
+    "출력이 {limit} MB를 넘었습니다. 끝나지 않는 반복문 안에서 출력하고 있지 않나요?",
+)
+LIMITS_ARE_OURS = Text(
+    "The judge's limits are not known, so this one is gridjudge's. Change it with --time-limit or --memory-limit.",
+    "채점기의 제한은 알려져 있지 않아 gridjudge의 기준을 썼습니다. --time-limit, --memory-limit으로 바꿀 수 있습니다.",
+)
+CRASHED = Text("It stopped with {what}", "실행이 중단되었습니다: {what}")
+CRASHED_AT = Text("It stopped at line {line} with {what}", "{line}번째 줄에서 실행이 중단되었습니다: {what}")
+MAY_READ_TOO_MUCH = Text(
+    "This usually means that it reads more input than there is.",
+    "입력에 있는 것보다 더 많이 읽으려 할 때 흔히 나는 오류입니다.",
+)
+WARNING = Text("Warning", "주의")
+INPUT_IN_JSON = Text(
+    "The input is long. --save DIR writes it to a file, and --json includes it.",
+    "입력이 길어 생략합니다. --save DIR로 파일에 저장하거나 --json으로 볼 수 있습니다.",
+)
+
+START = Text("Start", "시작")
+FIRST_WRONG_STEP = Text("First wrong step: {step}", "처음 틀린 단계: {step}")
+ALREADY_OVER = Text(
+    "By the rules the game is already over, and nothing more happens.",
+    "규칙대로면 게임은 이미 끝났고, 더는 아무 일도 일어나지 않습니다.",
+)
+BY_THE_RULES = Text("By the rules", "규칙대로")
+YOURS = Text("Your program", "내 프로그램")
+WITH_THE_MISTAKE = Text("With the mistake below", "아래의 실수를 하면")
+LEGEND_DIFFERS = Text("differs", "다른 곳")
+AFTER_IT = Text("After it", "이 단계가 끝나면")
+BEFORE_ANY_STEP = Text("Before any step", "시작할 때")
+SHOULD_BE = Text("{when}, {what} should be {expected}.", "{when} {what:은/는} {expected:이어야/여야} 합니다.")
+SHOULD_BE_NONE = Text("{when}, {what} should be none.", "{when} {what:은/는} 없어야 합니다.")
+HOLDS = Text("Your `{variable}` holds {got}", "`{variable}`의 값은 {got}입니다")
+HOLDS_FROM_ZERO = Text(
+    "Your `{variable}` holds {stored} (that is {got}, as it counts from 0)",
+    "`{variable}`의 값은 {stored}입니다(0부터 세므로 {got}에 해당)",
+)
+HOLDS_NOTHING = Text("Your `{variable}` holds no value for it", "`{variable}`에는 그 값이 없습니다")
+HOLDS_AND_WRITTEN = Text("{holds}{written}.", "{holds}{written}.")
+WRITTEN_AT = Text(", written at line {lines}", ". {lines}번째 줄에서 쓴 값입니다")
+NEVER_WRITTEN = Text(", and no line changed it in this step", ". 이 단계에서 이 값을 바꾼 줄은 없습니다")
+
+MISTAKE = Text("Mistake: {id}", "실수: {id}")
+MISTAKES = Text("Mistakes", "실수")
+THE_RULE = Text("The rule: {says}", "규칙: {says}")
+ALSO_SEEN_ON = Text(
+    "It shows on this input (expected {expected}, got {got}):",
+    "다음 입력에서 드러납니다(정답: {expected}, 내 답: {got}).",
+)
+NO_KNOWN_MISTAKE = Text(
+    "No known mistake fits this program's answers.", "알려진 실수 중에는 이 프로그램의 답과 맞는 것이 없습니다."
+)
+MORE_FAULTS = Text(
+    "This does not account for every wrong answer, so check again after mending it.",
+    "이것만으로 모든 오답이 설명되지는 않습니다. 고친 뒤에 다시 검사해 보세요.",
+)
+RULES = Text("Rules", "규칙별 점검")
+
+FILE = Text("File", "파일")
+VERDICT = Text("Verdict", "결과")
+COUNTED = Text("{what} {count}", "{what} {count}개")
+TOTALS = Text("{files:file|files}: {counts}", "파일 {files}개: {counts}")
+COMMONEST = Text("Commonest mistakes", "가장 흔한 실수")
+
+BOARD_TOO_LARGE = Text(
+    "A page can draw {limit:,} cells, and this board has {cells:,}. Use --json instead, with --step to pick a range.",
+    "페이지에는 {limit:,}칸까지 그릴 수 있는데 이 격자는 {cells:,}칸입니다. 대신 --json을 쓰고, --step으로 범위를 골라 주세요.",
+)
+TOO_MANY_STEPS = Text(
+    "A page can hold {limit:,} steps of this board. Pick a range, such as --step 1-{limit}.",
+    "이 격자는 한 페이지에 {limit:,}단계까지 담을 수 있습니다. --step 1-{limit}처럼 범위를 골라 주세요.",
+)
+NEEDS_A_BROWSER = Text(
+    "This page needs a current browser with JavaScript.",
+    "이 페이지를 보려면 JavaScript가 켜진 최신 브라우저가 필요합니다.",
+)
+PAGE = {
+    "play": Text("Play", "재생"),
+    "pause": Text("Pause", "일시 정지"),
+    "previous": Text("Previous step", "이전 단계"),
+    "next": Text("Next step", "다음 단계"),
+    "speed": Text("Speed", "속도"),
+    "step": Text("Step", "단계"),
+    "link": Text("Copy link", "링크 복사"),
+    "copy": Text("Copy", "복사"),
+    "copied": Text("Copied", "복사됨"),
+    "notCopied": Text("Press Ctrl+C", "Ctrl+C를 누르세요"),
+    "theme": Text("Light or dark", "밝게 / 어둡게"),
+    "otherLanguage": Text("한국어", "English"),
+    "replay": Text("Replay by the rules", "규칙대로 다시 보기"),
+    "source": Text("Your source", "내 코드"),
+    "board": Text("Board. Arrow keys move between cells.", "격자. 방향키로 칸을 옮깁니다."),
+    "keys": Text(
+        "← → step · Space plays · point at a cell for details", "← → 단계 이동 · Space 재생 · 칸을 가리키면 자세히 표시"
+    ),
+    "begin": Text("Press Play, or → for the first step.", "재생을 누르거나 → 키로 첫 단계를 보세요."),
+    "differs": LEGEND_DIFFERS,
+}
