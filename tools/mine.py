@@ -22,7 +22,7 @@ EXPOSURES_SEARCHED = 100
 FINDS = 5
 EXPOSURES = 8
 DISTINCTIONS = 4
-UNSHRUNK = 40
+UNSHRUNK = 80
 Need = tuple[str, str]
 """A variant that an input must expose, and another that it must be told from ('' for the true rules)."""
 
@@ -43,22 +43,24 @@ class Miner:
         )
 
     def mine(self) -> Suite:
-        for test in self.pool[:UNSHRUNK]:
-            self.consider(test.case)
         for variant in self.catalogue.variants:
-            self.find(variant, None)
+            known = sum(bool(wrong.get(variant.id)) for wrong in self.wrong.values())
+            self.find(variant, None, FINDS if known < 4 * EXPOSURES else 1)
         by_id = {variant.id: variant for variant in self.catalogue.variants}
         for need in self.needs - Counter(chain.from_iterable(map(self.met_by, self.tests))):
             if sum(need in self.met_by(text, need[0]) for text in self.tests) < self.needs[need]:
-                self.find(by_id[need[0]], by_id.get(need[1]))
-        texts = sorted(self.choose(), key=self.order)
+                self.find(by_id[need[0]], by_id.get(need[1]), FINDS)
+        chosen = self.choose()
+        # On a tiny input many faults give the same wrong answer, so some stay as they were generated.
+        for test in self.pool[:UNSHRUNK]:
+            self.consider(test.case)
+            chosen.add(test.text)
+        texts = sorted(chosen, key=self.order)
         tests = [self.tests[text] for text in texts]
         wrong = {
             name: {at: self.wrong[text][name] for at, text in enumerate(texts) if name in self.wrong[text]}
             for name in by_id
         }
-        Suite(texts, [test.answer for test in tests], wrong, []).save(self.catalogue.suite_file)
-        click.echo(f"TEMP {len(texts)}", err=True)
         return Suite(texts, [test.answer for test in tests], wrong, self.against_mutants(tests))
 
     def order(self, text: str) -> tuple[object, ...]:
@@ -71,7 +73,7 @@ class Miner:
             self.tests[test.text] = test
             self.wrong[test.text] = {name: answer for name, answer in answers.items() if answer != test.answer}
 
-    def find(self, variant: Variant, rival: Variant | None) -> None:
+    def find(self, variant: Variant, rival: Variant | None, count: int) -> None:
         """Consider some small inputs on which the variant is wrong and unlike the rival, and their mirror images."""
 
         def exposes(case: Any, answer: str | None = None) -> bool:
@@ -92,7 +94,7 @@ class Miner:
                 self.exposures[variant.id] = list(islice(wrong, EXPOSURES_SEARCHED))
             pool = self.exposures[variant.id]
         found = (test for test in pool if exposes(test.case, test.answer))
-        for number, test in enumerate(islice(found, FINDS)):
+        for number, test in enumerate(islice(found, count)):
             small = self.shrunk(test.case, exposes)
             for case in self.catalogue.mirrors(small) if number < 2 else [small]:
                 self.consider(case)
@@ -111,7 +113,7 @@ class Miner:
         rule_of = {variant.id: variant.rule for variant in self.catalogue.variants}
         by_size = sorted(self.tests, key=self.order)
         by_purity = sorted(by_size, key=lambda text: len({rule_of[name] for name in self.wrong[text]}))
-        chosen = {test.text for test in self.pool[:UNSHRUNK]}
+        chosen: set[str] = set()
         for name in rule_of:
             for ranking in (by_size, by_purity):
                 chosen.update(islice((text for text in ranking if self.wrong[text].get(name)), 1))
@@ -122,14 +124,17 @@ class Miner:
             chosen.add(best)
             left -= Counter(met.pop(best))
         for (name, rival), missing in sorted(left.items()):
-            if missing > 1 and (not rival or missing > DISTINCTIONS - 3):
+            # Two variants are told apart just as well by an input that exposes only the other.
+            if missing > 1 and (not rival or left[rival, name] > 1):
                 click.echo(f"{name} against {rival or 'the rules'}: {missing} inputs short", err=True)
         return chosen
 
     def against_mutants(self, tests: list[Test]) -> list[str]:
         """Inputs for the mutants of the right example that the suite and the edge cases let through."""
         known = [*tests, *self.pool[POOL:]]
-        source = (EXAMPLES / self.problem.name / "right.py").read_text(encoding="utf-8")
+        if not (example := EXAMPLES / self.problem.name / "right.py").exists():
+            return []
+        source = example.read_text(encoding="utf-8")
         varied, extra = varied_tests(self.problem, self.seed), list[Test]()
         for mutant in mutants_of(source, self.seed):
             if not mutant.first_failure(self.problem, known + extra):
@@ -150,6 +155,7 @@ def main(name: str, seed: int) -> None:
     catalogue = problem.catalogue()
     if catalogue is None:
         raise click.UsageError(f"{name} has no catalogue of mistakes")
+    click.echo(f"Mining for {len(catalogue.variants)} variants, which takes some minutes")
     suite = Miner(problem, catalogue, seed).mine()
     suite.save(catalogue.suite_file)
     click.echo(f"{len(suite.inputs)} inputs for {len(suite.wrong)} variants, and {len(suite.extra)} more for mutants")

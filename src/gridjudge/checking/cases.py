@@ -8,7 +8,7 @@ from random import Random
 from gridjudge.core.game import Case
 from gridjudge.core.problem import Problem
 
-GENERATED = 300
+GENERATED = 400
 
 
 def fixed_cases(problem: Problem[Case]) -> Iterator[Case]:
@@ -30,8 +30,8 @@ def generated_cases(problem: Problem[Case], seed: int, keep_going: Callable[[], 
             yield problem.generate(random, (number / (GENERATED - 1)) ** 3)
 
 
-def distinct(problem: Problem[Case], cases: Iterator[Case]) -> Iterator[Case]:
-    seen = set()
+def distinct(problem: Problem[Case], cases: Iterator[Case], seen: set[int]) -> Iterator[Case]:
+    """The cases whose text's hash is not yet in `seen`, which they are added to."""
     for case in cases:
         if (fingerprint := hash(problem.write(case))) not in seen:
             seen.add(fingerprint)
@@ -40,12 +40,12 @@ def distinct(problem: Problem[Case], cases: Iterator[Case]) -> Iterator[Case]:
 
 def cases_for_setters(problem: Problem[Case], seed: int, wanted: int | None) -> Iterator[Case]:
     """Cases for a setter: the fixed ones, those that expose most first, and then generated ones of every size."""
-    fixed = list(distinct(problem, chain(_strongest_first(problem), fixed_cases(problem))))
+    fixed = list(distinct(problem, chain(_strongest_first(problem), fixed_cases(problem)), set()))
     wanted = max(len(fixed), GENERATED) if wanted is None else wanted
     random = Random(seed)
     # The bound is for a problem that has fewer different cases than were asked for.
     generated = (problem.generate(random, random.random()) for _ in range(20 * wanted))
-    return islice(distinct(problem, chain(fixed, generated)), wanted)
+    return islice(distinct(problem, chain(fixed, generated), set()), wanted)
 
 
 def _strongest_first(problem: Problem[Case]) -> Iterator[Case]:

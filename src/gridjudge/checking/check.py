@@ -16,6 +16,7 @@ from gridjudge.checking.diagnose import diagnose
 from gridjudge.checking.examiner import Examiner, Outcome
 from gridjudge.checking.findings import Caution, Findings
 from gridjudge.checking.search import Search
+from gridjudge.checking.survey import survey
 from gridjudge.core import texts as core_texts
 from gridjudge.core.errors import CannotCheck, InputError
 from gridjudge.core.files import decode, read_file
@@ -100,12 +101,15 @@ def _search(findings: Findings, examiner: Examiner[Any], options: Options) -> No
         if search.through([options.own_case]):
             return
         findings.warnings["input-passed"] = Caution(texts.OWN_INPUT_PASSED)
+    taken = {hash(problem.write(case)) for case in problem.slow_cases()}
+    if search.through(distinct(problem, chain(options.first_cases, map(problem.read, problem.samples)), taken)):
+        return
     deadline = time.monotonic() + options.thorough_seconds
     generated = generated_cases(problem, options.seed, lambda: time.monotonic() < deadline)
-    slow = {problem.write(case) for case in problem.slow_cases()}
-    cases = distinct(problem, chain(options.first_cases, fixed_cases(problem), generated))
-    if not search.through(case for case in cases if problem.write(case) not in slow):
+    if not search.through(distinct(problem, chain(fixed_cases(problem), generated), taken)):
         search.warn_if_slow(problem.slow_cases())
+    elif findings.verdict == "runtime-error" and (catalogue := problem.catalogue()):
+        search.prefer_a_wrong_answer(survey(examiner, catalogue).values())
 
 
 def _explain(

@@ -1,22 +1,18 @@
 """Naming mistakes from behaviour alone, so that it works in every language."""
 
-import time
 from collections.abc import Iterator, Mapping
-from contextlib import closing
 from dataclasses import dataclass, field
-from random import Random
 from typing import Any, NamedTuple
 
 from gridjudge.checking import texts
 from gridjudge.checking.checklist import checklist
 from gridjudge.checking.examiner import Examiner, Outcome
 from gridjudge.checking.report import Status
-from gridjudge.checking.variants import LEAST_EVIDENCE, Matcher
-from gridjudge.core.mistakes import Catalogue, Mistake, Situation, Variant
+from gridjudge.checking.survey import survey
+from gridjudge.checking.variants import LEAST_EVIDENCE, Matcher, Theory
+from gridjudge.core.mistakes import Catalogue, Mistake, Situation, Variant, answer_by, combine
 from gridjudge.core.text import Text
 
-SURVEY_SECONDS = 12.0
-_MOST_HANGS = 16
 _CONFIRMATION_TRIES = 3
 # Most inputs with the situation must fail: otherwise it is only the setting of some other cause.
 _LEAST_SHARE_OF_SITUATION = 0.6
@@ -50,7 +46,7 @@ def diagnose(examiner: Examiner[Any], failure: Outcome | None) -> Diagnosis:
     failures = [failure] if failure else []
     if catalogue is None:
         return Diagnosis([*_extra_output(failures), *_too_slow(failure)])
-    outcomes = _survey(examiner, catalogue)
+    outcomes = survey(examiner, catalogue)
     matcher = Matcher(examiner.problem, catalogue, outcomes)
     theory = matcher.best_theory()
     named = []
@@ -79,21 +75,14 @@ def diagnose(examiner: Examiner[Any], failure: Outcome | None) -> Diagnosis:
         {one.variant.rule if one.variant else one.mistake.rule for one in named},
         matcher.predict(proven),
     )
-    return Diagnosis(named, rules, patterns, explains_all=not matcher.misses(proven))
+    unexplained = matcher.misses(proven) or (failure and not _predicts(examiner, proven, failure))
+    return Diagnosis(named, rules, patterns, explains_all=not unexplained)
 
 
-def _survey(examiner: Examiner[Any], catalogue: Catalogue[Any]) -> dict[int, Outcome]:
-    """The program's outcome on each suite input. They are shuffled, so that a survey cut short is still fair."""
-    inputs = catalogue.suite.inputs
-    order = Random(0).sample(range(len(inputs)), len(inputs))
-    deadline, hangs, outcomes = time.monotonic() + SURVEY_SECONDS, 0, {}
-    with closing(examiner.each((examiner.problem.read(inputs[at]) for at in order), hurried=True)) as results:
-        for at, outcome in zip(order, results, strict=True):
-            outcomes[at] = outcome
-            hangs += outcome.is_exhausted
-            if time.monotonic() > deadline or (hangs > _MOST_HANGS and hangs > len(outcomes) / 4):
-                break
-    return dict(sorted(outcomes.items()))
+def _predicts(examiner: Examiner[Any], theory: Theory, outcome: Outcome) -> bool:
+    """Whether these faults give the outcome's answer, if it has one."""
+    predicted = answer_by(examiner.problem, combine(theory), outcome.case) if theory else outcome.expected
+    return outcome.answer in (None, predicted)
 
 
 def _confirmed(examiner: Examiner[Any], suspects: list[Outcome], known: Outcome | None = None) -> Outcome | None:
@@ -114,7 +103,7 @@ def _situations(
     ways: dict[object, list[Outcome]] = {}
     for outcome in outcomes:
         if outcome.is_exhausted or outcome.run.crash:
-            ways.setdefault(outcome.is_exhausted or outcome.run.crash and outcome.run.crash.line, []).append(outcome)
+            ways.setdefault(outcome.is_exhausted or (outcome.run.crash and outcome.run.crash.line), []).append(outcome)
     for stopped in ways.values():
         fitting = []
         for situation in catalogue.situations if len(stopped) > LEAST_EVIDENCE else ():

@@ -57,18 +57,22 @@ class Examiner(Generic[Case]):
     def __init__(self, problem: Problem[Case], runner: Runner, limits: Limits) -> None:
         self.problem, self.runner, self.limits = problem, runner, limits
         self._seen: dict[str, Outcome] = {}
+        self._hung: dict[str, Outcome] = {}
 
     def each(self, cases: Iterable[Case], *, hurried: bool = False) -> Generator[Outcome, None, None]:
         """The outcomes, in order. A `hurried` time-out is only a hint: its limit is far below the real one."""
         limits = replace(self.limits, seconds=min(self.limits.seconds, HURRIED_SECONDS)) if hurried else self.limits
         written = ((case, self.problem.write(case)) for case in cases)
-        wanted, ahead = tee((case, text, self._seen.get(text)) for case, text in written)
+        wanted, ahead = tee(
+            (case, text, self._seen.get(text) or (self._hung.get(text) if hurried else None)) for case, text in written
+        )
         unseen = (self._given(case, text) for case, text, known in ahead if known is None)
         with closing(self.runner.run_each(unseen, limits)) as runs:
             for case, text, known in wanted:
                 outcome = known or self._judge(case, text, next(runs))
-                if len(self._seen) < _MOST_REMEMBERED and not (hurried and outcome.verdict == "time-limit"):
-                    self._seen[text] = outcome
+                memory = self._hung if hurried and outcome.verdict == "time-limit" else self._seen
+                if len(memory) < _MOST_REMEMBERED:
+                    memory[text] = outcome
                 yield outcome
 
     def plainly(self, case: Case, *, alone: bool = False) -> Outcome:
@@ -83,6 +87,7 @@ class Examiner(Generic[Case]):
         """Stop trusting the warm server, and all that it said."""
         self.runner.warm = False
         self._seen.clear()
+        self._hung.clear()
 
     def given(self, outcome: Outcome) -> str:
         return self._given(outcome.case, outcome.text)

@@ -34,6 +34,16 @@ class Search(Generic[Case]):
                     return True
         return False
 
+    def prefer_a_wrong_answer(self, outcomes: Iterable[Outcome]) -> None:
+        """A crash needs only its line, while a wrong answer needs the whole report, so the crash becomes a warning."""
+        findings, crashed = self._findings, self._findings.failure
+        wrong = next((outcome for outcome in outcomes if outcome.verdict == "wrong-answer"), None)
+        if crashed and crashed.run.crash and wrong and (failure := self._confirmed(self._shrunk(wrong))):
+            crash = crashed.run.crash
+            text = texts.ALSO_CRASHES_AT if crash.line else texts.ALSO_CRASHES
+            findings.warnings["also-crashes"] = Caution(text(name=crash.name, line=crash.line), crashed.text)
+            findings.found, findings.failure, findings.verdict = wrong, failure, failure.verdict
+
     def warn_if_slow(self, cases: Iterable[Case]) -> bool:
         """Try cases built to be slow. Only a wrong answer or a crash on one is a failure."""
         for case in cases:

@@ -22,6 +22,10 @@ NONDETERMINISTIC = Text(
     "It gave different results for one and the same input. Look for an uninitialised value or a read outside an array.",
     "같은 입력인데 실행할 때마다 결과가 달랐습니다. 초기화하지 않은 값이나 배열 범위를 벗어난 접근이 있는지 살펴보세요.",
 )
+ALSO_CRASHES = Text("On another input it stops with {name}.", "다른 입력에서는 {name} 오류로 멈춥니다.")
+ALSO_CRASHES_AT = Text(
+    "On another input it stops with {name} at line {line}.", "다른 입력에서는 {line}번째 줄에서 {name} 오류로 멈춥니다."
+)
 SANITIZER = Text("On this input, {name} found: {detail}", "이 입력에서 {name}가 문제를 찾았습니다: {detail}")
 
 EXTRA_OUTPUT = Text("It prints more than the answer.", "답 이외의 내용도 출력합니다.")

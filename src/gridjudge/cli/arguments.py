@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import click
@@ -24,13 +24,11 @@ class Number(click.ParamType):  # type: ignore[type-arg,unused-ignore]
         self._kind, self._low, self._high = kind, low, high
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
-        try:
+        with suppress(ValueError):
             if self._low <= (number := self._kind(value)) <= self._high:
                 return number
-        except ValueError:
-            pass
         wanted = texts.WHOLE_NUMBER if self._kind is int else texts.NUMBER
-        self.fail(str(wanted(low=self._low, high=self._high)), param, ctx)
+        raise click.BadParameter(str(wanted(low=self._low, high=self._high)), ctx, param)
 
 
 def _complete_problem(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:

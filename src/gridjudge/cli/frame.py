@@ -1,5 +1,6 @@
 """Click, speaking both languages: help pages, usage errors, and commands that load only when they are used."""
 
+import itertools
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -24,7 +25,7 @@ def warn(text: Text) -> None:
 def language_in(arguments: Sequence[str]) -> str | None:
     """The --lang among the arguments. It is needed before they are parsed, for help and for errors."""
     words = [part for argument in arguments for part in argument.split("=", 1)]
-    chosen = [value for name, value in zip(words, words[1:], strict=False) if name == "--lang" and value in LANGUAGES]
+    chosen = [value for name, value in itertools.pairwise(words) if name == "--lang" and value in LANGUAGES]
     return chosen[-1] if chosen else None
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from gridjudge.cli import texts
 from gridjudge.cli.frame import warn
 from gridjudge.core.errors import InputError
+from gridjudge.running.tools import cache_folder
 from gridjudge.showing.page import SIGNATURE
 
 
@@ -26,10 +27,8 @@ def refuse_existing(path: Path, force: bool) -> None:
 
 
 def page_path(html: str | None, open_page: bool, force: bool) -> Path | None:
-    """Where the page goes, if one is wanted. An earlier page of ours may be replaced, since nothing in it is the user's."""
+    """Where the page goes, if one is wanted. Only an earlier page of ours is replaced unasked."""
     if html is None:
-        from gridjudge.running.tools import cache_folder
-
         return cache_folder() / "page.html" if open_page else None
     with suppress(OSError), open(html, "rb") as earlier:
         force |= earlier.read(len(SIGNATURE)) == SIGNATURE.encode()

@@ -32,7 +32,7 @@ def read_file(path: str | os.PathLike[str], limit_mb: int) -> bytes:
 
 
 def read_stream(stream: BinaryIO, limit_mb: int) -> bytes:
-    chunks = []
+    chunks: list[bytes] = []
     # A short read is the end. Asking again would make a terminal wait for a second Ctrl-D.
     while not chunks or len(chunks[-1]) == _MEGABYTE:
         chunks.append(stream.read(_MEGABYTE))

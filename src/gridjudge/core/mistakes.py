@@ -92,7 +92,7 @@ class Catalogue(Generic[Case]):
 
 
 def can_combine(one: Variant, other: Variant) -> bool:
-    return one.mistake is not other.mistake and not (one.mistake.whole_algorithm and other.mistake.whole_algorithm)
+    return one is not other and not (one.mistake.whole_algorithm and other.mistake.whole_algorithm)
 
 
 def combine(variants: Sequence[Variant]) -> type[Game[Any]]:

@@ -55,6 +55,9 @@ class Scene(NamedTuple):
     trails: Sequence[Trail] = ()
     tally: Text | None = None
 
+    def roles(self) -> set[Role | None]:
+        return {mark.role for mark in self.marks} | {piece.role for piece in self.pieces}
+
 
 class View:
     """How steps are told and drawn. By default: each event's facts, and the state's first table as the board."""
@@ -69,7 +72,7 @@ class View:
         return [verbatim(", ".join(f"{key}: {value}" for key, value in event.items())) for event in step.events]
 
     def draw(self, step: Step) -> Scene:
-        board = next((value for value in step.state.values() if _is_table(value)), [])
+        board: list[Sequence[object]] = next((value for value in step.state.values() if _is_table(value)), [])
         rest = ", ".join(f"{key}: {value}" for key, value in step.state.items() if value is not board)
         tiles = [[Tile(str(value), "plain" if value else "empty") for value in row] for row in board]
         return Scene(tiles, tally=verbatim(rest) if rest else None)

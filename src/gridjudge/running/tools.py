@@ -43,7 +43,8 @@ def call_tool(workshop: Workshop, command: Sequence[str], folder: Path) -> tuple
         return Ending.OUT_OF_TIME if elapsed > COMPILE_SECONDS else None
 
     temporary, older = workshop.new_folder(), set(psutil.pids())
-    environment = {**os.environ, **temporary_files_in(temporary), MARKER: str(temporary)}
+    # A compiler's complaints are searched for English words.
+    environment = {**os.environ, **temporary_files_in(temporary), MARKER: str(temporary), "LANGUAGE": "en"}
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with FLOOR.shared():
         process = start(command, cwd=folder, env=environment, **streams)

@@ -125,7 +125,7 @@ class WarmWorker(Worker):
         return None
 
     def _has_reply(self, seconds: float) -> bool:
-        assert self._server
+        assert self._server and self._server.stdout
         return bool(select.select([self._server.stdout], [], [], seconds)[0])
 
     def _reply(self) -> list[bytes]:

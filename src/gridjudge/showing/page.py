@@ -11,12 +11,12 @@ from gridjudge.checking.findings import Findings
 from gridjudge.core.errors import InputError
 from gridjudge.core.game import Step
 from gridjudge.core.language import LANGUAGES, current_language
+from gridjudge.core.printable import harmless
 from gridjudge.core.problem import Problem
 from gridjudge.core.scene import Scene, Tile, View
 from gridjudge.core.text import Text, verbatim
 from gridjudge.showing import texts
 from gridjudge.showing.blocks import Block, Boards, Checklist, Heading, Listing, Paragraph, SourceLines
-from gridjudge.core.printable import harmless
 from gridjudge.showing.story import tell
 
 SIGNATURE = '<!doctype html>\n<meta name="generator" content="gridjudge">'
@@ -52,7 +52,7 @@ def report_page(findings: Findings) -> str:
 
 
 def _both(text: Text | None) -> dict[str, str] | None:
-    return text and {language: harmless(text.say(language)) for language in LANGUAGES}
+    return {language: harmless(text.say(language)) for language in LANGUAGES} if text else None
 
 
 class _Packer:

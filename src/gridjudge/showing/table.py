@@ -10,8 +10,8 @@ from rich.text import Text as Styled
 
 from gridjudge.checking.findings import Findings
 from gridjudge.checking.report import Report
-from gridjudge.showing import texts
 from gridjudge.core.printable import harmless
+from gridjudge.showing import texts
 from gridjudge.showing.terminal import STYLES, Terminal
 
 _WIDEST_NAME = 60

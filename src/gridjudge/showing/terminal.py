@@ -8,11 +8,11 @@ from rich.live import Live
 from rich.text import Text as Styled
 
 from gridjudge.core.game import Step
+from gridjudge.core.printable import harmless
 from gridjudge.core.scene import View
 from gridjudge.core.text import Text
 from gridjudge.showing import boards, texts
 from gridjudge.showing.blocks import Block, Boards, Checklist, Heading, Listing, Paragraph, SourceLines, Tone
-from gridjudge.core.printable import harmless
 
 STYLES: dict[Tone, str] = {
     "plain": "",
@@ -64,7 +64,7 @@ class Terminal:
                 self.exactly(Styled.assemble((f"{number:>5} | ", "dim"), harmless(line)) for number, line in lines)
             case Boards(scenes):
                 self.exactly(boards.side_by_side(scenes, self._width))
-                differs = any(one.role == "wrong" for _, scene in scenes for one in (*scene.marks, *scene.pieces))
+                differs = any("wrong" in scene.roles() for _, scene in scenes)
                 if entries := [*legend, *([("wrong", texts.LEGEND_DIFFERS)] if differs else [])]:
                     self.say(boards.legend(entries))
             case Checklist(rules):

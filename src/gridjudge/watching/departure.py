@@ -20,7 +20,8 @@ from gridjudge.watching.observer import Moment, Observer, OutOfTime
 from gridjudge.watching.readers import READERS
 from gridjudge.watching.tables import Table, as_code, mismatches
 
-BUDGET_SECONDS = 10.0
+BUDGET_SECONDS = 15.0
+_HOPELESS_AFTER = 5  # lessons in a row on which not even one step finishes
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,12 @@ class Sighting:
 class Watcher(Generic[Case]):
     def __init__(self, problem: Problem[Case], observer: Observer[Case]) -> None:
         self._problem, self._observer, self._watch = problem, observer, observer.watch
-        self._layout = learn_layout(self._watch, [list(observer.moments(case)) for case in self._watch.lessons()])
+        lessons: list[list[Moment]] = []
+        for case in self._watch.lessons():
+            lessons.append(list(observer.moments(case)))
+            if len(lessons) == _HOPELESS_AFTER and not any(lesson[1].finished for lesson in lessons):
+                break
+        self._layout = learn_layout(self._watch, lessons)
 
     def sight(self, case: Case) -> Sighting:
         if not self._layout.tables:

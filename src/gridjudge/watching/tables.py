@@ -110,8 +110,11 @@ def guesses(field: Field, tree: Tree, truth: Values) -> Iterator[Table]:
 def _indexed(found: Table, key: Key, truth: Values) -> Iterator[Table]:
     path = found.path
     indices = [at for at, step in enumerate(path) if at and str(step).isdecimal()]
-    shapes = [dict(zip(places, range(len(key)), strict=True)) for places in permutations(indices, len(key))]
-    for shape in [*shapes, *({at: FLAT} for at in indices if len(key) == 2)]:
+    shapes: list[dict[int, str | int]] = [
+        dict(zip(places, range(len(key)), strict=True)) for places in permutations(indices, len(key))
+    ]
+    shapes += [{at: FLAT} for at in indices if len(key) == 2]
+    for shape in shapes:
         template = tuple(shape.get(at, step) for at, step in enumerate(path))
         table = replace(found, path=template)
         if table.path_to(key, truth) == path:

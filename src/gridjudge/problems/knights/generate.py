@@ -41,7 +41,8 @@ def generate(random: Random, scale: float) -> KnightsCase:
     ]
     healths = random.choice(((1, 2, 3), (1, 1, 2, 20, 30), range(1, 11), range(1, MAX_HEALTH + 1), (MAX_HEALTH,)))
     case = KnightsCase.of(terrain, boxes, [random.choice(healths) for _ in boxes], [])
-    most_orders = 5 + round((MAX_ORDERS - 5) * scale**1.5)
+    # Stale state only shows after many orders, and on a small board they cost little.
+    most_orders = 5 + round((MAX_ORDERS - 5) * max(scale**1.5, random.choice((0, 0, 0.15, 0.5))))
     case = random.choice(list(mirrors(case))) if layered else case
     return case.with_orders(_orders(random, case, random.randint(1 + most_orders // 4, most_orders)))
 

@@ -96,7 +96,7 @@ FIELDS = {
 OWNER_OF = Text("the number of the knight on {cell}", "{cell}에 있는 기사의 번호")
 CHOSE_MOVERS = Text(
     "Your program seems to move {chosen}. The rules move {right}.",
-    "이 프로그램이 움직인 기사는 {chosen}인 것 같습니다. 규칙대로면 {right}입니다.",
+    "이 프로그램이 움직인 것으로 보이는 기사: {chosen} / 규칙대로면: {right}",
 )
 KNIGHT = Text("knight {knight}", "{knight}번")
 NOBODY = Text("nobody", "없음")

@@ -74,5 +74,5 @@ def _roles(events: list[Event]) -> dict[int, tuple[Role, str]]:
             case {"kind": "cancelled", "knight": knight}:
                 roles[knight] = "blocked", arrow
             case {"kind": "damage", "knight": knight, "damage": damage, "dies": dies}:
-                roles[knight] = "gone" if dies else "moved", f"{arrow}-{damage}"
+                roles[knight] = "gone" if dies else "moved", f"{arrow} -{damage}"
     return roles

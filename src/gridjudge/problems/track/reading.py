@@ -123,7 +123,7 @@ def from_value(value: Any) -> TrackCase:
     if hasattr(value, "__array_interface__") and value.ndim == 2 and value.size and value.dtype.kind in "biuf":
         refuse_huge_board(value.size, None)
         if ((value == 0) | (value == 1)).all():
-            return _with_free_ends(TrackCase(*value.shape, value.astype("uint8").tobytes()), None, None)
+            return _with_free_ends(TrackCase(len(value), value.shape[1], value.astype("uint8").tobytes()), None, None)
     board = value.tolist() if hasattr(value, "tolist") else value
     if not _is_list(board) or not board or not all(map(_is_list, board)) or not board[0]:
         raise InputError(texts.NOT_A_BOARD)

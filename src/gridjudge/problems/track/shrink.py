@@ -6,6 +6,8 @@ from gridjudge.core.cuts import lower, runs
 from gridjudge.core.grid import without_column, without_row
 from gridjudge.problems.track.case import FREE, MIN_SIDE, WALL, TrackCase
 
+_EVERY_PAIR_UP_TO = 9
+
 
 def size(case: TrackCase) -> tuple[int, ...]:
     return len(case.walls), case.walls.count(FREE)
@@ -20,7 +22,8 @@ def smaller(case: TrackCase) -> Iterator[TrackCase]:
         filled = set(run)
         yield case._replace(walls=bytes(WALL if at in filled else cell for at, cell in enumerate(case.walls)))
     for row in range(case.rows):
-        for column in range(case.columns):
+        # On a large board, only pairs near the diagonal: a road from corner to corner survives few of the others.
+        for column in range(case.columns) if case.rows <= _EVERY_PAIR_UP_TO else {row, max(0, row - 1)}:
             yield _with_free_ends(without_column(without_row(board, row), column))
 
 

@@ -79,7 +79,7 @@ TURN = Text(
 )
 TALLY = Text(
     "{steps:step|steps} x 100 + {corners:corner|corners} x {corner_price} = {cost}",
-    "직선 도로 {steps}개 x 100 + 코너 {corners}개 x {corner_price} = {cost}원",
+    "직선 {steps} x 100 + 코너 {corners} x {corner_price} = {cost}원",
 )
 COST_BY_HEADING = Text("Least cost to arrive heading {costs}", "방향별 최소 도착 비용: {costs}")
 COST_OF_HEADING = Text("{way}: {cost}", "{way} {cost}")

@@ -17,7 +17,7 @@ def generate(random: Random, scale: float) -> TurretCase:
     powers = [0] * cells
     for at in random.sample(range(cells), live):
         powers[at] = random.choice(palette)
-    most_turns = max(4, round(MAX_TURNS ** (0.25 + 0.75 * scale**1.5)))
+    most_turns = max(random.choice((4, 4, 12, 30)), round(MAX_TURNS ** (0.25 + 0.75 * scale**1.5)))
     return TurretCase(rows, columns, random.randint(1, most_turns), tuple(powers))
 
 

@@ -52,18 +52,18 @@ TARGET = Text(
     "The target is {cell}: it is the strongest, at {power}{tie}.",
     "공격 대상은 공격력이 {power:으로/로} 가장 강한 {cell}입니다{tie}.",
 )
-TIE = Text(" (level with {rival}, but {reason})", " ({rival:과/와} 같지만 {reason})")
+TIE = Text(" (level with {rival}, but {reason})", ". {rival:과/와} 공격력은 같지만 {reason} 때문입니다")
 WEAKER_BY = {
-    "power": Text("its power is lower", "공격력이 더 낮음"),
-    "recency": Text("it attacked more recently", "더 최근에 공격함"),
-    "sum": Text("its row + column is greater", "행+열이 더 큼"),
-    "column": Text("its column is greater", "열이 더 큼"),
+    "power": Text("its power is lower", "공격력이 더 낮기"),
+    "recency": Text("it attacked more recently", "더 최근에 공격했기"),
+    "sum": Text("its row + column is greater", "행+열이 더 크기"),
+    "column": Text("its column is greater", "열이 더 크기"),
 }
 STRONGER_BY = {
-    "power": Text("its power is higher", "공격력이 더 높음"),
-    "recency": Text("it has gone longer without attacking", "공격한 지 더 오래됨"),
-    "sum": Text("its row + column is smaller", "행+열이 더 작음"),
-    "column": Text("its column is smaller", "열이 더 작음"),
+    "power": Text("its power is higher", "공격력이 더 높기"),
+    "recency": Text("it has gone longer without attacking", "공격한 지 더 오래되었기"),
+    "sum": Text("its row + column is smaller", "행+열이 더 작기"),
+    "column": Text("its column is smaller", "열이 더 작기"),
 }
 LASER = Text("Laser: {path}.", "레이저 공격: {path}")
 BOMB = Text("No path leads to the target, so it throws a bomb.", "대상까지 가는 경로가 없어 포탄 공격을 합니다.")
@@ -90,14 +90,14 @@ LEGEND_DESTROYED = Text("destroyed", "부서진 포탑")
 POWER_OF = Text("the power of {cell}", "{cell}의 공격력")
 CHOSE_ATTACKER = Text(
     "Your program seems to attack from {chosen}. The rules pick {right}, because {reason}.",
-    "이 프로그램은 {chosen:을/를} 공격자로 고른 것 같습니다. 규칙대로면 {right}입니다({reason}).",
+    "이 프로그램은 {chosen:을/를} 공격자로 고른 것 같습니다. 규칙대로면 {reason} 때문에 {right}입니다.",
 )
 CHOSE_TARGET = Text(
     "Your program seems to aim at {chosen}. The rules pick {right}, because {reason}.",
-    "이 프로그램은 {chosen:을/를} 공격 대상으로 고른 것 같습니다. 규칙대로면 {right}입니다({reason}).",
+    "이 프로그램은 {chosen:을/를} 공격 대상으로 고른 것 같습니다. 규칙대로면 {reason} 때문에 {right}입니다.",
 )
 CHOSE_VICTIMS = Text(
     "Your program seems to deal half damage to {chosen}. The rules deal it to {right}.",
-    "이 프로그램이 절반 피해를 준 포탑은 {chosen}인 것 같습니다. 규칙대로면 {right}입니다.",
+    "이 프로그램이 절반 피해를 준 것으로 보이는 포탑: {chosen} / 규칙대로면: {right}",
 )
 NOBODY = Text("no turret", "없음")

@@ -20,7 +20,10 @@ process.on("uncaughtExceptionMonitor", (error) => {
 const asAnswer = (value) =>
   Array.isArray(value) ? value.map(asAnswer).join(value.some(Array.isArray) ? "\n" : " ") : String(value);
 
+exports.call = (solution, json) =>
+  writeFileSync(runFile("result"), asAnswer(solution(...json.parse(readFileSync(runFile("stdin"), "utf8")))));
+
 globalThis.gridjudgeCall = (solution) => {
-  writeFileSync(runFile("result"), asAnswer(solution(...JSON.parse(readFileSync(runFile("stdin"), "utf8")))));
+  exports.call(solution, JSON);
   process.exit(0);
 };

@@ -14,11 +14,18 @@ from gridjudge.running.runner import Runner
 from gridjudge.running.tools import HARNESSES, cached_build, call_tool, find_tool, harness
 
 _SOURCE, _EXECUTABLE = "solution.cpp", "solution.exe"
-_ALL_HEADERS = ("-std=gnu++17", "-include", "bits/stdc++.h")
-# C++14 has no std::visit or std::size to collide with a learner's globals. And which headers include
-# which differs between libraries, so a file that the judge compiles may lack an #include here.
-_DIALECTS = (("-std=gnu++17",), ("-std=gnu++14",), ("-std=gnu++20",), _ALL_HEADERS)
-_MAY_BE_THE_DIALECT = r"ambiguous|not declared|undeclared|not a member|no member|no template|incomplete|undefined template|not name a|c\+\+2|C\+\+2"
+_USUAL, _OLDER, _NEWER = ("-std=gnu++17",), ("-std=gnu++14",), ("-std=gnu++20",)
+_ALL_HEADERS = (*_USUAL, "-include", "bits/stdc++.h")
+# What to try next, by the first complaint. C++14 has no std::visit or std::size to collide with a learner's globals.
+# Which headers include which differs between libraries, so a file that the judge compiles may lack an #include here.
+_RETRIES = {
+    r"ambiguous|register": (_OLDER,),
+    r"not declared|undeclared|(?:no|not a) member|(?:no|undefined) template|incomplete|not name a|(?i:c\+\+2)": (
+        _ALL_HEADERS,
+        _NEWER,
+        _OLDER,
+    ),
+}
 _LINKING = {
     "win32": ("-static", "-Wl,--stack,268435456"),
     "darwin": ("-Wl,-stack_size,0x10000000",),
@@ -43,17 +50,18 @@ def compile_with(compiler: str, source: Source, setup: Setup, flags: Sequence[st
     def build(folder: Path) -> None:
         (folder / _SOURCE).write_bytes(text.encode())
         common = [compiler, "-w", "-pipe", *flags, "-idirafter", str(HARNESSES / "include"), "-o", _EXECUTABLE]
-        complaints = []
-        for dialect in _DIALECTS:
+        dialects: list[tuple[str, ...]] = [_USUAL]
+        first_complaint = ""
+        for dialect in dialects:
             command = [*common, *dialect, _SOURCE, str(HARNESSES / "start.cpp"), *_LINKING]
             compiled, said = call_tool(setup.workshop, command, folder)
             if compiled:
                 (folder / "dialect").write_text(" ".join(dialect), encoding="ascii")
                 return
-            complaints.append(said)
-            if not re.search(_MAY_BE_THE_DIALECT, complaints[0]):
-                break
-        raise build_failure(complaints[0], _SOURCE, source)
+            if dialect is _USUAL:
+                first_complaint = said
+                dialects += next((retries for pattern, retries in _RETRIES.items() if re.search(pattern, said)), ())
+        raise build_failure(first_complaint, _SOURCE, source)
 
     folder = cached_build(setup.workshop, compiler, [text, harness("start.cpp"), *flags], build)
     borrowed = (folder / "dialect").read_text(encoding="ascii") == " ".join(_ALL_HEADERS)

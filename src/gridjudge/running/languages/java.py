@@ -1,6 +1,7 @@
 """Java. It is compiled in memory into one archive, so that class and file names never reach the file system."""
 
 import os
+import re
 from pathlib import Path
 
 from gridjudge.core.errors import CannotCheck
@@ -11,6 +12,7 @@ from gridjudge.running.tools import cached_build, call_tool, find_tool, harness
 
 _SOURCE, _ARCHIVE = "Solution.java", "solution.zip"
 _HARNESS_FILES = ("Compile.java", "Entry.java", "Harness.java", "Values.java")
+_TEST_LIBRARIES = r"org\.(?:junit|assertj|hamcrest)"
 _QUICK_START = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8")
 
 
@@ -67,9 +69,11 @@ def _adapted(text: str) -> str:
         if owner and editor.text(owner) == "System" and editor.text(call.child_by_field_name("name")) == "exit":
             editor.replace(owner, "gridjudge.Harness")
     if "junit" in text:
-        for node in editor.find("import_declaration", "method_declaration", "marker_annotation", "annotation"):
-            head = editor.text(node.named_children[0] if node.type == "method_declaration" else node)
-            if any(word in head for word in ("org.junit", "org.assertj", "@Test", "@Before", "@After", "@DisplayName")):
+        imports = [node for node in editor.find("import_declaration") if re.search(_TEST_LIBRARIES, editor.text(node))]
+        imported = {editor.text(node).rstrip("; ").rpartition(".")[2] for node in imports}
+        for node in (*imports, *editor.find("method_declaration", "marker_annotation", "annotation")):
+            names = set(map(editor.text, editor.find("identifier", under=node)))
+            if node in imports or names & {"Test", *imported}:
                 editor.replace(node, "")
     return editor.result()
 

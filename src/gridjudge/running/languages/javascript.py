@@ -22,7 +22,8 @@ def _compile(node: str, source: Source, setup: Setup) -> Program:
     # The heap may grow past our limit, so that we are the ones to notice, and not Node with an abort.
     limits = [f"--stack-size={_STACK_KB}", f"--max-old-space-size={2 * setup.limits.memory_mb + 256}"]
     command = [node, *limits, "--require", str(HARNESSES / "preload.cjs"), str(copy)]
-    return Program(command, returns=bool(setup.function), runtime_mb=64)
+    server = [*command[:-1], str(HARNESSES / "serve.cjs"), str(copy)] if setup.function and not is_module else None
+    return Program(command, server, returns=bool(setup.function), runtime_mb=64)
 
 
 def _calling(function: str, text: str) -> str:

@@ -60,6 +60,8 @@ def build_failure(said: str, built_as: str, source: Source) -> BuildFailed:
     """A compiler's complaint, in terms of the user's own file."""
     places = [found for found in re.finditer(rf"{re.escape(built_as)}:(\d+)(.*)", said) if "warning" not in found[2]]
     errors = [found for found in places if "error" in found[2]] or places
+    if errors:  # what follows the first error from inside the library's headers only buries it
+        said = said[: errors[0].end()] + said[errors[0].end() :].partition("\nIn file included")[0]
     lines = said.replace(built_as, source.path.name).strip().split("\n")
     shown = "\n".join(line[:300] for line in lines[:_SHOWN_DIAGNOSTIC_LINES])
     return BuildFailed(verbatim(shown), int(errors[0][1]) if errors else None)

@@ -39,25 +39,27 @@ function drawTrail([cells, role]) {
     role === "road" && svg("circle", { class: "head", cx: middle(column), cy: middle(row), r: 12 }));
 }
 
-function drawTag(text, role, row, column) {
+function drawTag(text, role, row, column, zoom = 1) {
   const width = 8 + 6.4 * text.length;
-  const [x, y] = [(column + 1) * CELL - width - 1, row * CELL - 1];
-  return text && svg("g", { class: `tag ${role}` }, svg("rect", { x, y, width, height: 14, rx: 7 }),
-    svg("text", { x: x + width / 2, y: y + 7.5 }, text));
+  const transform = `translate(${(column + 1) * CELL - 1} ${row * CELL + 13}) scale(${zoom})`;
+  return text && svg("g", { class: `tag ${role}`, transform }, svg("rect", { x: -width, y: -14, width, height: 14, rx: 7 }),
+    svg("text", { x: -width / 2, y: -6.5 }, text));
 }
 
 function drawPiece([[row, column], height, width, label, detail, role, tag], grid, zoom) {
   const [x, y] = [(column + width / 2) * CELL, (row + height / 2) * CELL];
-  const scale = Math.min(height, width, zoom);
+  // On a large board a small piece has room for its label alone. Its detail is still there on hover.
+  const scale = Math.min(2 * height, 2 * width, zoom);
+  const cramped = scale > 1.25 * height || scale > 1.5 * width;
   const spikes = [];
   for (let r = row; r < row + height; r++)
     for (let c = column; c < column + width; c++)
       if (data.tiles[grid[r]?.[c]]?.[1] === "hazard") spikes.push(spike("spike", c * CELL + 11, (r + 1) * CELL - 11, 4));
   return svg("g", { class: `piece ${role ?? ""}`, "data-piece": [label, row + 1, column + 1, height, width] },
     box("body", row, column, height, width, 4), spikes,
-    svg("text", { class: "label", x, y: y - 4 * scale, "font-size": 17 * scale }, label),
-    svg("text", { class: "detail", x: x + 2, y: y + 11 * scale, "font-size": 10 * scale }, detail),
-    drawTag(tag, role, row, column + width - 1));
+    svg("text", { class: "label", x, y: cramped ? y : y - 4 * scale, "font-size": 17 * scale }, label),
+    svg("text", { class: cramped ? "detail cramped" : "detail", x: x + 2, y: y + 11 * scale, "font-size": 10 * scale }, detail),
+    drawTag(tag, role, row, column + width - 1, zoom));
 }
 
 function drawMark([[row, column], role, tag]) {

@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from gridjudge.running.languages import CPP, JAVA, PYTHON
-from gridjudge.running.languages.cpp import compile_with
+from gridjudge.running.languages.cpp import CPP, compile_with
+from gridjudge.running.languages.java import JAVA
 from gridjudge.running.languages.language import Setup
+from gridjudge.running.languages.python import PYTHON
 from gridjudge.running.records import Program, Source
 from gridjudge.watching.readers import cpp, java, python
 

@@ -1,5 +1,6 @@
 """C++ without a debugger: templates walk each variable, and the names of members come from the syntax tree."""
 
+import itertools
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -73,9 +74,7 @@ def _enlist(editor: Editor, function: str, declaration: Node, marked: bool) -> N
         name, dimensions = found
         # An array's sizes are taken with sizeof, since a variable-length one cannot be passed to a template.
         levels = [name + "[0]" * depth for depth in range(dimensions + 1)]
-        sizes = ", ".join(
-            f"sizeof({outer}) / sizeof({inner})" for outer, inner in zip(levels, levels[1:], strict=False)
-        )
+        sizes = ", ".join(f"sizeof({outer}) / sizeof({inner})" for outer, inner in itertools.pairwise(levels))
         label = f"{function}:{name}" if function else name
         enlisting = f' {_PROBE}Variable gridjudge_{declarator.start_byte}("{label}", {levels[-1]}, {{{sizes}}});'
         looking = f" {_PROBE}at({editor.line(declaration)});" if function and marked else ""

@@ -43,6 +43,9 @@ def _open(editor: Editor, method: Node, classes: str) -> None:
 
 
 def _hand_over_locals(editor: Editor, method: Node) -> None:
+    def handing(name: str) -> str:
+        return f'{_PROBE}local("{_name(editor, method)}:{name}", {name})'
+
     body = method.child_by_field_name("body")
     names = set()
     for declaration in editor.find("local_variable_declaration", under=method):
@@ -52,9 +55,8 @@ def _hand_over_locals(editor: Editor, method: Node) -> None:
             if kind and (kind.type not in _SCALARS or declarator.child_by_field_name("dimensions")):
                 names.add(name)
                 if declarator.child_by_field_name("value"):
-                    handing = f'{_PROBE}local("{_name(editor, method)}:{name}", {name}); {_PROBE}at({editor.line(declaration)});'
-                    editor.insert(declaration.end_byte, handing)
+                    editor.insert(declaration.end_byte, f"{handing(name)}; {_PROBE}at({editor.line(declaration)});")
     for assignment in editor.find("assignment_expression", under=method):
         name, is_plain = editor.text(assignment.child_by_field_name("left")), editor.text(assignment.children[1]) == "="
         if name in names and is_plain and assignment.parent and assignment.parent.type == "expression_statement":
-            editor.insert(assignment.end_byte, f'; {_PROBE}local("{_name(editor, method)}:{name}", {name})')
+            editor.insert(assignment.end_byte, f"; {handing(name)}")

@@ -3,17 +3,18 @@
 from gridjudge.running.syntax import Editor, ancestors
 
 LOOPS = ("for_statement", "for_range_loop", "enhanced_for_statement", "while_statement", "do_statement")
+_BODIES = ("block", "compound_statement", "constructor_body")
+_NO_ROOM = ("switch_rule", "init_statement", "ERROR")  # places where a block cannot stand in for a statement
 _WRITES = ("assignment_expression", "update_expression")
 
 
 def mark_statements(editor: Editor, probe: str) -> None:
     """Look before and after each statement. A change seen before one is of unknown origin, and gets line 0."""
     for statement in editor.find("expression_statement"):
-        inside = {node.type for node in ancestors(statement)}
-        if inside & {"block", "compound_statement", "constructor_body"} and not statement.has_error:
-            if statement.parent and statement.parent.type not in ("switch_rule", "init_statement", "ERROR"):
-                editor.insert(statement.start_byte, f"{{ {probe}at(0); ")
-                editor.insert(statement.end_byte, f" {probe}at({editor.line(statement)}); }}")
+        in_a_body = any(node.type in _BODIES for node in ancestors(statement))
+        if in_a_body and not statement.has_error and statement.parent and statement.parent.type not in _NO_ROOM:
+            editor.insert(statement.start_byte, f"{{ {probe}at(0); ")
+            editor.insert(statement.end_byte, f" {probe}at({editor.line(statement)}); }}")
     for branch in editor.find("if_statement"):
         condition = branch.child_by_field_name("condition")
         if condition and any(editor.find(*_WRITES, under=condition)) and ";" not in editor.text(condition):

@@ -46,6 +46,7 @@ CATALOGUE = Catalogue(
         Situation(
             Text("a knight meets the bottom or right edge", "기사가 체스판의 아래쪽이나 오른쪽 끝에 막힐 때"),
             _meets_far_edge,
+            walls.BORDER,
         ),
         Situation(
             Text("there are more knights than rows", "기사 수 N이 체스판 크기 L보다 클 때"),

@@ -70,12 +70,18 @@ class DeadPaintedBack(DeadObey, Painted):
     ),
 )
 class TestsAnother(Rectangles):
+    nobody_is_alive = True
+    """What the test finds at a number that no knight has."""
+
     def tested(self, knight: int, direction: Direction) -> int:
         return DIRECTIONS.index(direction) - 1
 
     def obeys(self, knight: int, direction: Direction) -> bool:
         tested = self.tested(knight, direction)
-        return not 0 <= tested < len(self.case.boxes) or self.roster.alive[tested]
+        return self.roster.alive[tested] if 0 <= tested < len(self.case.boxes) else self.nobody_is_alive
+
+
+DEAD_COMMANDED.tweak("tests-direction-or-blank", DEAD_COMMANDED.variants[-1].does, TestsAnother, nobody_is_alive=False)
 
 
 @DEAD_COMMANDED.variant(

@@ -11,8 +11,8 @@ BORDER = Mistake(
     "border-check",
     "walls",
     Text(
-        "A knight's whole rectangle must stay within rows and columns 1 to L.",
-        "기사의 직사각형 전체가 1행 1열부터 L행 L열 안에 있어야 합니다.",
+        "A knight's whole rectangle must stay within rows and columns 1 to L, and that must be tested before any cell is read.",
+        "기사의 직사각형 전체가 1행 1열부터 L행 L열 안에 있어야 하고, 칸을 읽기 전에 범위부터 확인해야 합니다.",
     ),
 )
 WALL_SLIP = Mistake(

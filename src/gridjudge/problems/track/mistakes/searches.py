@@ -52,9 +52,7 @@ NEVER_AGAIN = Mistake(
 MISTAKES = (PER_CELL, PATCHED, WRONG_SLOT, MIXED, SEPARATE, NEVER_AGAIN)
 
 _WAYS = {"r": RIGHT, "d": DOWN, "l": LEFT, "u": UP}
-_ORDERS = {
-    name: tuple(_WAYS[way] for way in name) for name in ("rdlu", "drul", "udlr", "lrud", "urdl", "uldr", "durl", "rldu")
-}
+_ORDERS = {name: tuple(_WAYS[way] for way in name) for name in ("rdlu", "drul", "udlr", "lrud")}
 _MOST_VISITS = 50_000
 
 
@@ -86,7 +84,7 @@ class Search(TrackRules):
         first = [Visit(0, start, heading, (start,)) for heading in headings]
         best = {self.slot(visit, visit): 0 for visit in first}
         plain, heap = deque(first), sorted(first)
-        seen, arrivals = set(), []
+        seen, arrivals = set[Hashable](), list[Road]()
         while heap if self.queue == "heap" else plain:
             visit = heappop(heap) if self.queue == "heap" else plain.pop() if self.queue == "stack" else plain.popleft()
             if len(seen) > _MOST_VISITS:
@@ -124,8 +122,9 @@ _ONE_COST = Text(
     "It keeps one best cost for each cell, whatever the heading.",
     "방향은 구분하지 않고 칸마다 최소 비용을 하나만 저장합니다.",
 )
-_in_orders(PER_CELL, "queue", _ONE_COST, Search, 8)
-_in_orders(PER_CELL, "queue-equal", _ONE_COST, Search, 8, tolerance=1)
+_in_orders(PER_CELL, "queue", _ONE_COST, Search, 4)
+_in_orders(PER_CELL, "queue-equal", _ONE_COST, Search, 4, tolerance=1)
+_in_orders(PER_CELL, "queue-closed-equal", _ONE_COST, Search, 2, tolerance=1, skips_outdated=True)
 _in_orders(PER_CELL, "stack", _ONE_COST, Search, 4, queue="stack")
 _in_orders(PER_CELL, "stack-equal", _ONE_COST, Search, 4, queue="stack", tolerance=1)
 PER_CELL.tweak("heap", _ONE_COST, Search, queue="heap")
@@ -187,7 +186,6 @@ _in_orders(
     ),
     TwoOrders,
     2,
-    tolerance=1,
 )
 _in_orders(
     PATCHED,
@@ -211,6 +209,9 @@ _in_orders(
     4,
     tolerance=1,
 )
+
+
+PATCHED.tweak("mark-per-heading-heap", PATCHED.variants[-1].does, MarkPerHeading, queue="heap")
 
 
 class OldHeadingSlot(Search):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gridjudge.core.mistakes import Catalogue, Mistake, Situation
 from gridjudge.core.text import Text
-from gridjudge.problems.turret.case import TurretCase
+from gridjudge.problems.turret.case import MAX_POWER, TurretCase
 from gridjudge.problems.turret.generate import mirrors, prospect
 from gridjudge.problems.turret.mistakes import bomb, choosing, edges, laser, upkeep
 from gridjudge.problems.turret.rules import TurretRules
@@ -13,6 +13,16 @@ NAME_ERROR = Mistake(
     "name-or-syntax-error",
     "",
     Text("Define or import every name before it is used.", "이름은 쓰기 전에 정의하거나 import해야 합니다."),
+)
+
+
+NOT_A_SOLUTION = Mistake(
+    "not-a-solution",
+    "",
+    Text(
+        "The judge has none of your files, so read standard input.",
+        "채점기에는 내 컴퓨터의 파일이 없으므로 표준 입력을 읽어야 합니다.",
+    ),
 )
 
 
@@ -37,6 +47,10 @@ def _overtakes(case: TurretCase) -> bool:
     return any(events[2]["power"] >= events[1]["power"] for events in turns)
 
 
+def _outgrows_the_input(case: TurretCase) -> bool:
+    return any(next(events)["power"] > MAX_POWER for events in TurretRules(case).play())
+
+
 CATALOGUE = Catalogue(
     rules={
         "attacker": Text("attacker", "공격자 선정"),
@@ -49,7 +63,15 @@ CATALOGUE = Catalogue(
         "repair": Text("repair", "포탑 정비"),
         "ending": Text("ending", "종료 조건"),
     },
-    mistakes=[*choosing.MISTAKES, *laser.MISTAKES, *bomb.MISTAKES, *edges.MISTAKES, *upkeep.MISTAKES, NAME_ERROR],
+    mistakes=[
+        *choosing.MISTAKES,
+        *laser.MISTAKES,
+        *bomb.MISTAKES,
+        *edges.MISTAKES,
+        *upkeep.MISTAKES,
+        NAME_ERROR,
+        NOT_A_SOLUTION,
+    ],
     suite_file=Path(__file__).with_name("suite.json"),
     mirrors=mirrors,
     prospect=prospect,
@@ -73,6 +95,15 @@ CATALOGUE = Catalogue(
             _overtakes,
             choosing.TARGET_AFTER_BOOST,
         ),
+        Situation(
+            Text("every live turret has grown past 5000", "살아 있는 포탑의 공격력이 모두 5000을 넘을 때"),
+            _outgrows_the_input,
+            choosing.SCAN_SLIP,
+        ),
     ],
-    by_exception={"NameError": NAME_ERROR},
+    by_exception={
+        "NameError": NAME_ERROR,
+        "FileNotFoundError": NOT_A_SOLUTION,
+        "FileNotFoundException": NOT_A_SOLUTION,
+    },
 )

@@ -48,12 +48,25 @@ class NoExemption(TurretRules):
     ),
 )
 class PowerReread(NoExemption):
+    target_last = False
+
     def bomb_hits(self, attack: Attack) -> list[Hit]:
-        hits, power = [(attack.target, attack.power)], attack.power
+        splash, power = [], attack.power
         for cell in self.splashed(attack):
-            hits.append((cell, power // 2))
+            splash.append((cell, power // 2))
             power -= power // 2 if cell == attack.attacker else 0
-        return hits
+        return [(attack.target, power if self.target_last else attack.power), *splash]
+
+
+HITS_ATTACKER.tweak(
+    "target-last",
+    Text(
+        "Its bomb's splash hits the attacker too, and the target is then hit with the reduced power.",
+        "포탄의 추가 피해가 공격자에게도 들어가고, 대상은 줄어든 공격력만큼만 피해를 입습니다.",
+    ),
+    PowerReread,
+    target_last=True,
+)
 
 
 @HITS_ATTACKER.variant(
@@ -192,6 +205,18 @@ class LinesSpared(TurretRules):
 class TakenFromTarget(TurretRules):
     def bomb_hits(self, attack: Attack) -> list[Hit]:
         return [(attack.target, damage) for _, damage in super().bomb_hits(attack)]
+
+
+@AREA.variant(
+    "all-taken-from-target",
+    Text(
+        "It takes the splash from the target, once for each cell around it.",
+        "주위 8칸이 입을 피해를 모두 공격 대상에게 줍니다.",
+    ),
+)
+class AllTakenFromTarget(TurretRules):
+    def splashed(self, attack: Attack) -> list[Cell]:
+        return [attack.target] * len(AROUND)
 
 
 @AMOUNT.variant(

@@ -62,8 +62,11 @@ class Scanning(TurretRules):
         return self.pick("target", cells) if len(self.board.power) > 1 else Pick(attacker)
 
     def pick(self, role: str, cells: list[Cell]) -> Pick:
-        """A scan that finds nobody is left with its starting value, the first cell."""
-        return Pick(self.scan(role, cells) if cells else (0, 0))
+        return Pick(self.scan(role, cells) if cells else self.starting_cell())
+
+    def starting_cell(self) -> Cell:
+        """What a scan that finds nobody is left with."""
+        return 0, 0
 
 
 @TARGET_AFTER_BOOST.variant(
@@ -103,6 +106,18 @@ class SelfBomb(SelfTarget):
 class SelfBombUnhurt(SelfBomb):
     def bomb_hits(self, attack: Attack) -> list[Hit]:
         return super().bomb_hits(attack)[attack.attacker == attack.target :]
+
+
+@TARGET_AFTER_BOOST.variant(
+    "self-unhurt",
+    Text(
+        "It picks the target after the attacker has gained power, and so sometimes attacks nobody.",
+        "공격력을 올린 뒤에 대상을 골라서, 아무도 공격하지 않는 턴이 생깁니다.",
+    ),
+)
+class SelfUnhurt(SelfTarget):
+    def laser_hits(self, attack: Attack) -> list[Hit]:
+        return [] if attack.attacker == attack.target else super().laser_hits(attack)
 
 
 @TARGET_AFTER_BOOST.variant(
@@ -315,7 +330,7 @@ class SmallStart(Scanning):
         return [cell for cell in super().candidates(role) if role == "target" or self.board.power[cell] < self.ceiling]
 
 
-for _ceiling in (1001, 5000, 5001):
+for _ceiling in (1001, 5000, 5002):
     SCAN_SLIP.tweak(
         f"minimum-from-{_ceiling}",
         Text(
@@ -325,6 +340,14 @@ for _ceiling in (1001, 5000, 5001):
         SmallStart,
         ceiling=_ceiling,
     )
+
+
+@SCAN_SLIP.variant("minimum-from-5002-at-minus-one", SCAN_SLIP.variants[-1].does)
+class SmallStartAtMinusOne(SmallStart):
+    ceiling = 5002
+
+    def starting_cell(self) -> Cell:
+        return self.case.rows - 1, self.case.columns - 1
 
 
 @SCAN_SLIP.variant(

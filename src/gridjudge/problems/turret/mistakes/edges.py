@@ -151,6 +151,18 @@ _add_wrapping(
 )
 
 
+_add_wrapping(
+    N_M_MIXUP,
+    "edges-swapped",
+    Text(
+        "For its {weapon}, it tests rows against M and columns against N.",
+        "{weapon}에서 행의 경계는 M으로, 열의 경계는 N으로 확인합니다.",
+    ),
+    lambda r, c, n, m: (m - 1 if r < 0 else r * (r < m), n - 1 if c < 0 else c * (c < n)),
+    _BOTH,
+)
+
+
 def _short_scan(part: str, axes: tuple[int, ...]) -> type[TurretRules]:
     """Rules in which one loop stops at the smaller of N and M, on the rows (0), the columns (1) or both."""
 
@@ -204,6 +216,22 @@ for _part, _when in _PARTS.items():
         N_M_MIXUP.variant(
             f"swapped-in-{_part}", Text("In {when}, it swaps N and M.", "{when} N과 M을 서로 바꿔 씁니다.")(when=_when)
         )(_short_scan(_part, (0, 1)))
+
+
+@N_M_MIXUP.variant(
+    "n-columns-in-reset",
+    Text(
+        "It clears its marks in only N columns, so a turret beyond them that once took part is never repaired again.",
+        "표시를 N열까지만 지워서, 그 너머에서 한 번 공격에 관여한 포탑은 다시는 정비되지 않습니다.",
+    ),
+)
+class MarksKeptBeyondN(TurretRules):
+    never_cleared: frozenset[Cell] = frozenset()
+
+    def involved(self, attack: Attack, hits: list[Hit]) -> set[Cell]:
+        involved = super().involved(attack, hits) | self.never_cleared
+        self.never_cleared = frozenset(cell for cell in involved if cell[1] >= self.case.rows)
+        return involved
 
 
 @N_M_MIXUP.variant("gain-2n", Text("Its attacker gains N + N.", "공격자의 공격력이 N + N만큼 오릅니다."))

@@ -158,6 +158,18 @@ class AttackerOnPath(TurretRules):
 
 
 @TRACE.variant(
+    "attacker-when-adjacent",
+    Text(
+        "When the target is next to the attacker, its walk back along the path hits the attacker.",
+        "대상이 바로 옆에 있으면, 경로를 되짚다가 공격자에게 절반의 피해를 줍니다.",
+    ),
+)
+class AttackerWhenAdjacent(TurretRules):
+    def laser_hits(self, attack: Attack) -> list[Hit]:
+        return super().laser_hits(attack._replace(path=attack.path or [attack.attacker]))
+
+
+@TRACE.variant(
     "path-unhurt",
     Text("The turrets on its laser's path take no damage.", "레이저 경로 위의 포탑이 피해를 입지 않습니다."),
 )

@@ -6,7 +6,7 @@ from gridjudge.core.grid import Cell
 from gridjudge.core.mistakes import Mistake
 from gridjudge.core.text import Text
 from gridjudge.problems.turret.mistakes.choosing import Scanning
-from gridjudge.problems.turret.rules import Attack, Hit, TurretRules
+from gridjudge.problems.turret.rules import Attack, Hit, TurretRules, walk_back
 
 NO_EARLY_STOP = Mistake(
     "no-early-stop",
@@ -157,15 +157,28 @@ class MarksKept(TurretRules):
 )
 class SearchMarksKept(TurretRules):
     visited: frozenset[Cell] = frozenset()
+    target_tested_first = False
 
     def laser_path(self, attacker: Cell, target: Cell) -> list[Cell] | None:
-        self._neighbours.clear()
-        path = super().laser_path(attacker, target)
-        self.visited |= {attacker, *(step for steps in self._neighbours.values() for step in steps)}
-        return path
+        blocked = self.visited - {target} if self.target_tested_first else self.visited
+        came_from, queue = {attacker: attacker}, [attacker]
+        for cell in queue:
+            for step in self.neighbours(cell):
+                if (
+                    step in self.board.power
+                    and step not in came_from
+                    and step not in blocked
+                    and target not in came_from
+                ):
+                    came_from[step] = cell
+                    queue.append(step)
+        self.visited |= set(queue[self.target_tested_first :])
+        return walk_back(came_from, attacker, target) if target in came_from else None
 
-    def neighbours(self, cell: Cell) -> list[Cell]:
-        return [step for step in super().neighbours(cell) if step not in self.visited]
+
+@NOT_RESET.variant("search-marks-but-target", NOT_RESET.variants[-1].does, rule="laser")
+class SearchMarksKeptButTarget(SearchMarksKept):
+    target_tested_first = True
 
 
 @DEAD_ALIVE.variant(

@@ -1,0 +1,172 @@
+"""The pages, in a real browser."""
+
+import shutil
+from random import Random
+
+import pytest
+
+import gridjudge
+from gridjudge.problems import BUILT_IN, find_problem
+from gridjudge.problems.turret.case import TurretCase
+from tests.support import EXAMPLES, edited, require, require_module
+
+
+@pytest.fixture(scope="module")
+def browser():
+    require_module("playwright")
+    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    require(path, "Chromium")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=path, args=["--disable-background-networking", "--disable-quic"]
+        )
+
+
+@pytest.fixture
+def visit(browser, cli, tmp_path):
+    """Opens the page that a command writes. No console error and no request may come of it."""
+    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
+    page, trouble = context.new_page(), []
+    page.on("console", lambda message: trouble.append(message.text))
+    page.on("pageerror", lambda error: trouble.append(error))
+    page.on("request", lambda request: request.is_navigation_request() or trouble.append(request.url))
+
+    def open_page(*arguments, fragment=""):
+        assert cli(*arguments, "--html", "page.html").status in (0, 1)
+        page.goto((tmp_path / "page.html").as_uri() + fragment)
+        page.wait_for_selector("h1")
+        return page
+
+    yield open_page
+    context.close()
+    assert trouble == []
+
+
+def sample(name):
+    return EXAMPLES / name / "sample.txt"
+
+
+def counter(page):
+    return page.inner_text(".counter")
+
+
+def drawn(page, name):
+    if name == "turret":
+        return [int(text) for text in page.locator(".stage .value").all_text_contents()]
+    if name == "knights":
+        return page.locator(".stage .piece:not(.gone)").evaluate_all(
+            "all => all.map(one => one.dataset.piece + one.querySelector('.detail').textContent)"
+        )
+    head = page.locator(".stage .head")
+    return [int(head.get_attribute(axis)) // 48 + 1 for axis in ("cy", "cx")], page.locator(".stage .diamond").count()
+
+
+def expected(state, name):
+    if name == "turret":
+        return [power for row in state["power"] for power in row]
+    if name == "knights":
+        return [
+            "{knight},{cell[0]},{cell[1]},{height},{width}♥{health}".format(**one)
+            for one in state["knights"]
+            if one["alive"]
+        ]
+    return state["cell"], state["corners"]
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_drawn_board_is_the_engines(visit, name):
+    page = visit("replay", name, sample(name))
+    for step in gridjudge.replay(name, sample(name).read_text()):
+        page.keyboard.press("ArrowRight")
+        assert drawn(page, name) == expected(step.state, name)
+
+
+def test_the_controls(visit):
+    page = visit("replay", "track", sample("track"), fragment="#step=4")
+    assert counter(page) == "4 / 10"
+    page.click("#previous")
+    page.wait_for_url("**#step=3")
+    page.locator("input[type=range]").fill("6")
+    page.click(".controls .copy")
+    assert page.evaluate("navigator.clipboard.readText()").endswith("page.html#step=6")
+    page.select_option("select", "20")
+    page.click("#play")
+    page.wait_for_selector(".counter:text('10 / 10')")
+    assert page.inner_text("#play") == "Play"
+    page.keyboard.press("Home")
+    assert counter(page) == "0 / 10"
+
+
+def test_pausing(visit):
+    page = visit("replay", "track", sample("track"))
+    page.clock.install()
+    page.clock.pause_at(4e9)
+    page.keyboard.press(" ")
+    page.clock.run_for(1300)
+    page.keyboard.press(" ")
+    page.clock.run_for(9000)
+    assert counter(page) == "2 / 10"
+
+
+def test_a_cells_costs_on_hover_and_on_focus(visit):
+    page = visit("replay", "track", sample("track"))
+    page.hover("[data-cell='4,4']")
+    assert "right: 2300" in page.inner_text(".note")
+    assert "down: 2100" in page.inner_text(".note")
+    page.locator(".controls .copy").focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("ArrowDown")
+    assert (page.inner_text(".note")[:5], counter(page)) == ("(5,4)", "0 / 10")
+
+
+def test_languages_themes_and_a_phone(visit):
+    page = visit("replay", "turret", sample("turret"), "--lang", "ko", fragment="#step=1")
+    assert "레이저 공격" in page.inner_text(".told")
+    page.click("#language")
+    assert ("Laser" in page.inner_text(".told"), counter(page)) == (True, "1 / 3")
+    background = "getComputedStyle(document.body).backgroundColor"
+    light = page.evaluate(background)
+    page.click("#theme")
+    assert page.evaluate(background) != light
+    page.set_viewport_size({"width": 340, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 340
+
+
+def test_a_report_opens_at_the_first_wrong_step_and_keeps_text_as_text(visit, write):
+    nasty = "</script><img src=x onerror=alert(1)> /*data*/"
+    source = edited(EXAMPLES / "knights/wrong.py", "DR = [", f"# {nasty}\nDR = [")
+    page = visit("check", "knights", write("a&amp; `b`.py", source))
+    assert counter(page) == "2 / 2"
+    assert page.locator("figcaption").all_inner_texts() == ["By the rules", "Your program"]
+    assert (nasty in page.inner_text(".whole"), page.locator("img").count()) == (True, 0)
+    assert "a&amp; `b`.py" in page.inner_text("header")
+    assert "knights[i]" in page.inner_text(".whole .marked")
+    assert "orders" in page.inner_text(".status-wrong")
+    page.click(".listing .copy")
+    assert page.evaluate("navigator.clipboard.readText()").split() == page.inner_text(".listing pre").split()
+
+
+def test_a_report_without_a_failure(visit, write):
+    assert "Compile error" in visit("check", "turret", write("a.py", "(")).inner_text(".card")
+
+
+def test_the_longest_contest_replays_are_under_a_megabyte(cli, write, tmp_path):
+    random, knights, track = Random(0), find_problem("knights"), find_problem("track")
+    cases = [
+        ("turret", TurretCase(10, 10, 1000, tuple(random.randint(1, 5000) for _ in range(100)))),
+        *(("turret", case) for case in list(find_problem("turret").edge_cases())[-2:]),
+        ("knights", next(knights.slow_cases())),
+        ("track", max(track.edge_cases(), key=lambda case: len(track.rules(case).road.cells))),
+    ]
+    for name, case in cases:
+        assert cli("replay", name, write("in.txt", find_problem(name).write(case)), "--html", "page.html").status == 0
+        assert (tmp_path / "page.html").stat().st_size < 1_000_000
+
+
+def test_too_long_a_replay_says_how_to_pick_a_range(cli, write, tmp_path):
+    path = write("in.txt", "1 1 4000\n0\n1 1 1 1 1\n" + "1 0\n" * 4000)
+    status, _, err = cli("replay", "knights", path, "--html", "page.html")
+    assert (status, "--step 1-3000" in err, (tmp_path / "page.html").exists()) == (2, True, False)
+    assert cli("replay", "knights", path, "--html", "page.html", "--step", "1-3000").status == 0

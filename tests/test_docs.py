@@ -1,0 +1,147 @@
+"""Every command in the README and docs/ runs as written, in a copy of the project."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support import ALL_TESTS, EXAMPLES, ROOT, posix_only, require_tool
+
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
+# These never end, or take minutes, so they are stopped at their first sign of life.
+SIGNS_OF_LIFE = {
+    "--watch": "to check it again",
+    "tools.mine": "Mining",
+    "tools.score_suite": "pass the suite",
+    "-m benchmarks": "`solve` on a sample",
+}
+installs = pytest.mark.skipif(not ALL_TESTS, reason="installs packages: set GRIDJUDGE_ALL_TESTS=1")
+
+
+def blocks(page, language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
+
+
+def commands(page, language="sh"):
+    return [line for block in blocks(page, language) for line in block.splitlines()]
+
+
+@pytest.fixture
+def project(tmp_path):
+    """A copy of the project, with the files that the docs tell the reader to bring."""
+    folder = tmp_path / "project"
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist"))
+    for name, example in {
+        "my.py": "turret/wrong.py",
+        "input.txt": "turret/sample.txt",
+        "solutions/a.py": "turret/wrong.py",
+        "accepted/turret/a.py": "turret/right.py",
+        "accepted/knights/a.py": "knights/right.py",
+    }.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(EXAMPLES / example, folder / name)
+    return folder
+
+
+def run(command, folder, environment):
+    sign = next((sign for part, sign in SIGNS_OF_LIFE.items() if part in command), None)
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(
+        ["bash", "-c", command], cwd=folder, env=environment, text=True, start_new_session=True, **streams
+    ) as process:
+        said = ""
+        for line in process.stdout:
+            said += line
+            if sign and sign in line:
+                os.killpg(process.pid, signal.SIGINT)
+                return process.communicate()[0]
+    assert not sign, said
+    assert process.returncode == (1 if "gridjudge check" in command else 0), said
+    return said
+
+
+def environment_with(*folders):
+    path = os.pathsep.join([*map(str, folders), str(Path(sys.executable).parent), os.environ["PATH"]])
+    # The test command would run this test again, so it is narrowed to some others.
+    return {
+        **os.environ,
+        "PATH": path,
+        "BROWSER": "true",
+        "PYTEST_ADDOPTS": "tests/test_api.py",
+        "GRIDJUDGE_ALL_TESTS": "",
+    }
+
+
+def needs_its_own_environment(page):
+    return any("pip install" in command for command in commands(page))
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "page",
+    [
+        pytest.param(page, id=page.name, marks=[installs] if needs_its_own_environment(page) else [])
+        for page in PAGES
+        if commands(page)
+    ],
+)
+def test_the_commands_run(page, project):
+    if "pypy3" in "".join(commands(page)):
+        require_tool("pypy3")
+    environment = environment_with(project / ".venv/bin")
+    if needs_its_own_environment(page) and page.parent != ROOT:
+        run(commands(ROOT / "README.md")[1].rpartition(" && ")[0], project, environment)
+    said = "".join(run(command, project, environment) for command in commands(page))
+    if page.name == "README.md":
+        assert all(line in said for line in commands(page, "text"))
+
+
+@pytest.mark.parametrize("page", PAGES[:2], ids=lambda page: page.name)
+def test_the_windows_commands_are_the_same_ones(page):
+    for_windows = [
+        command.replace("python3", "py").replace(" &&", ";").replace("/bin/", "/Scripts/").replace("/", "\\")
+        for command in commands(page)[:2]
+    ]
+    assert commands(page, "powershell") == for_windows
+
+
+def test_the_python_examples_run(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    examples = [block for page in PAGES for block in blocks(page, "python")]
+    assert examples
+    for example in examples:
+        exec(example, {})
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@posix_only
+@installs
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_it_works_installed_outside_the_checkout(project, tmp_path, origin):
+    environment = environment_with(tmp_path / "env/bin")
+    if origin == "wheel":
+        run("python -m build --wheel --outdir ../wheels", project, environment)
+    else:
+        run(
+            "git init -q && git add . && git -c user.name=t -c user.email=t@example.com commit -qm t",
+            project,
+            environment,
+        )
+    source = "wheels/*.whl" if origin == "wheel" else f"git+{project.as_uri()}"
+    run(f"python -m venv env && env/bin/python -m pip install -q {source} && rm -r project/src", tmp_path, environment)
+    assert run("gridjudge solve turret project/input.txt", tmp_path, environment) == "12\n"
+    (tmp_path / "a.java").write_text(
+        (EXAMPLES / "knights/right.java").read_text().replace("if (start.health <= 0) continue;", "")
+    )
+    said = run("gridjudge check knights a.java --html report.html", tmp_path, environment)
+    assert all(part in said for part in ("dead-commanded", "written at line", "Wrote report.html"))
