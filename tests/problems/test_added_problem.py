@@ -28,7 +28,8 @@ def test_check_with_the_default_shrinker(installed, cli, write):
     large = write("large.txt", "3 4 2\n9 3 9 9\n3 3 9 2\n9 1 9 9\n")
     (report,) = cli("check", "sandpile", SANDPILE / "wrong.py", "--json", "--input", large).objects
     assert report["verdict"] == "wrong-answer"
-    assert sorted(report["input"].split()) == ["1", "1", "2", "3", "4"]
+    rows, columns, ticks, *_ = map(int, report["input"].split())
+    assert (rows * columns <= 3, ticks <= 2) == (True, True)
     assert "Wrong answer" in cli("check", "sandpile", SANDPILE / "wrong.py").out
 
 

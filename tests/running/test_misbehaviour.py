@@ -83,7 +83,7 @@ WAYS = {
     ),
     ("segfault", "runtime-error"): (
         "import ctypes; ctypes.string_at(0)",
-        "int* volatile p = 0;\n*p = n; // @",
+        "volatile int* volatile p = 0;\n*p = n; // @",
         None,
         "process.kill(process.pid, 'SIGSEGV'); for (;;) {}",
     ),

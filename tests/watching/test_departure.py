@@ -15,7 +15,7 @@ from gridjudge.watching import departure as departures
 from tests.support import EXAMPLES, TOOLS, check_small, edited, line_of, require_tool
 from tests.watching import programs
 
-# In turn 5 the target is (2,2). With order 5, knight 1 pushes knight 3 onto a trap.
+# In turn 5 the target is (3,5). With order 5, knight 1 pushes knight 3 onto a trap.
 TURRET = "4 5 6\n1 0 900 0 0\n0 860 0 870 0\n0 880 0 0 890\n0 0 0 0 500\n"
 KNIGHTS = "5 3 6\n" + "1 1 1 1 1\n" * 5 + "1 1 2 1 50\n5 5 1 1 60\n2 3 1 2 70\n2 3\n2 3\n2 0\n1 1\n1 1\n1 3\n"
 FAULT = "(turn == 5 ? 1 : 0)"
@@ -84,7 +84,7 @@ def test_each_way_of_keeping_state(write, name, suffix, source):
         before_the_fault = [
             watcher.sight(problem.watch().cut(case, min(4, problem.watch().length(case)))) for case in short
         ]
-    assert (found.step.step, found.subject) == (5, {"cell": [2, 2]} if name == "turret" else {"knight": 3})
+    assert (found.step.step, found.subject) == (5, {"cell": [3, 5]} if name == "turret" else {"knight": 3})
     assert (abs(found.got - found.expected), found.lines) == (1, [line_of(source, "@")])
     assert all(sighting.state_is_right for sighting in before_the_fault)
 

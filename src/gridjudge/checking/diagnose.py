@@ -56,6 +56,8 @@ def diagnose(examiner: Examiner[Any], failure: Outcome | None) -> Diagnosis:
         evidence.sort(key=lambda at: alone.get(at) != outcomes[at].answer)
         if shown := _confirmed(examiner, [outcomes[at] for at in evidence]):
             named.append(Named(variant.mistake, variant.does, shown, variant))
+    if failure:  # the mistake that the reported input shows comes first
+        named.sort(key=lambda one: not (one.variant and _predicts(examiner, (one.variant,), failure)))
     everything = [*failures, *outcomes.values()]
     patterns, accounted_for = [], False
     for situation, does, stopped in _situations(catalogue, everything):

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gridjudge.checking.examiner import Outcome
@@ -16,8 +16,9 @@ Prediction = Mapping[int, str | None]
 
 LEAST_EVIDENCE = 3
 _MOST_FAULTS = 5
-_SHORTLIST = 10
-_LEAST_AGREEMENT = 0.7
+_SHORTLIST = 7
+_LEAST_AGREEMENT, _LEAST_AGREEMENT_UNREFUTED = 0.7, 0.6
+_PLENTY = 15
 _MOST_CHANCE = 0.3
 
 
@@ -37,17 +38,20 @@ class Matcher:
         self._predictions: dict[frozenset[Variant], Prediction] = {frozenset(): {}}
 
     def predict(self, theory: Theory) -> Prediction:
-        """One variant's answers are stored. A combination is played on the inputs that expose any of its parts."""
         if (key := frozenset(theory)) not in self._predictions:
             stored = [self._catalogue.suite.wrong[variant.id] for variant in theory]
-            if len(theory) == 1:
-                self._predictions[key] = stored[0]
-            else:
-                rules = combine(sorted(theory, key=self._catalogue.variants.index))
-                exposing = (self._wrong.union(*stored)) & self._outcomes.keys()
-                answers = {at: answer_by(self._problem, rules, self._outcomes[at].case) for at in exposing}
-                self._predictions[key] = {at: answer for at, answer in answers.items() if answer != self._right[at]}
+            self._predictions[key] = stored[0] if len(theory) == 1 else self._play(theory, stored)
         return self._predictions[key]
+
+    def _play(self, theory: Theory, stored: Sequence[Prediction]) -> Prediction:
+        """A combination's answers. It is only played where the stored answers of its parts leave them in doubt."""
+        rules = combine(sorted(theory, key=self._catalogue.variants.index))
+        answers: dict[int, str | None] = {}
+        for at in self._answers.keys() & set().union(*stored):
+            alone = [wrong[at] for wrong in stored if at in wrong]
+            settled = alone == [self._answers[at]]
+            answers[at] = alone[0] if settled else answer_by(self._problem, rules, self._outcomes[at].case)
+        return {at: answer for at, answer in answers.items() if answer != self._right[at]}
 
     def misses(self, theory: Theory) -> set[int]:
         """The inputs on which the program answers otherwise than the theory."""
@@ -90,8 +94,17 @@ class Matcher:
         return ranked[: _SHORTLIST if theory else None]
 
     def proven(self, theory: Theory) -> list[Match]:
-        matches = [Match(variant, self._evidence(theory, variant)) for variant in theory]
-        return [match for match in matches if len(match.evidence) >= LEAST_EVIDENCE and self._stands_out(theory, match)]
+        """The theory's variants that the evidence bears out. Where one is too broad, a narrower sibling may stand in."""
+        matches = []
+        for variant in theory:
+            rest = _without(theory, variant)
+            siblings = (one for one in self._shortlist(rest) if one.mistake is variant.mistake and one is not variant)
+            for candidate in (variant, *siblings):
+                match = Match(candidate, self._evidence((*rest, candidate), candidate))
+                if match.evidence and self._stands_out((*rest, candidate), match):
+                    matches.append(match)
+                    break
+        return matches
 
     def _evidence(self, theory: Theory, variant: Variant) -> list[int]:
         """The wrong answers that the variant explains, unless it fails too often or could have done so by luck."""
@@ -102,7 +115,10 @@ class Matcher:
         misses = self.misses(theory)
         agreeing = [at for at in telling if at not in misses]
         evidence = [at for at in agreeing if at in self._wrong]
-        if not evidence or len(agreeing) < _LEAST_AGREEMENT * len(telling):
+        refuting = len(set(telling) - self.misses(_without(theory, variant)))
+        # Other faults spoil some of the telling inputs, which matters less when hardly any speak against the variant.
+        unrefuted = len(agreeing) >= max(_PLENTY, 10 * refuting)
+        if not evidence or len(agreeing) < (_LEAST_AGREEMENT_UNREFUTED if unrefuted else _LEAST_AGREEMENT) * len(telling):
             return []
         # A program that often prints 0 for no known reason would match any variant that predicts 0.
         elsewhere = self._answers.keys() - set(telling)

@@ -38,7 +38,8 @@ class Editor:
 
     def result(self) -> str:
         pieces, done = [], 0
-        for start, end, text in sorted(self._edits, key=lambda edit: edit[:2]):
+        # At one place, insertions come first, and then the widest replacement, which swallows those inside it.
+        for start, end, text in sorted(self._edits, key=lambda edit: (edit[0], edit[1] > edit[0], -edit[1])):
             if start >= done:
                 pieces += [self._source[done:start], text]
                 done = end
