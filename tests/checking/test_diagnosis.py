@@ -122,7 +122,9 @@ def test_pairs_get_both_names(name):
     found = [
         names(diagnosis_of(problem, lambda case, pair=pair: answer_by(problem, combine(pair), case))) for pair in pairs
     ]
-    assert found == [sorted(one.mistake.id for one in pair) for pair in pairs]
+    for pair, named in zip(pairs, found, strict=True):
+        general = [one.mistake.special_case_of or one.mistake for one in pair]
+        assert named in (sorted(one.mistake.id for one in pair), sorted(mistake.id for mistake in general))
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

@@ -69,6 +69,7 @@ def test_a_group(cli, write, tmp_path):
 
 def test_not_even_force_overwrites_the_solution(cli, write):
     path = write("a.py", "print(1)")
+    assert "will not be written over" in cli("replay", "turret", path, "--html", path, "--force").err
     assert (cli("check", "turret", path, "--html", path, "--force").status, path.read_text()) == (2, "print(1)")
 
 

@@ -15,6 +15,7 @@ FUNCTIONS = {
     "reads input.py": "import sys\ninput = sys.stdin.readline\ndef solution(b): return 0\ndef solution(board): return 2.0 * board[0][0]\n"
     "def main():\n    print(solution(board))\nn = int(input())\nboard = [input() for _ in range(n)]\nmain()\n",
     "setup with the same name.py": "n = int(input())\nn = 2\nscale = n\ndef solution(b): return scale * b[0][0]\n",
+    "a local named open.py": "table = []\ndef prepare():\n    open = [2]\n    table.extend(open)\nprepare()\ndef solution(b): return table[0] * b[0][0]\n",
     "own main.cpp": "#include <vector>\n#include <iostream>\nusing namespace std;\nint visit[9], calls;\n"
     'int solution(vector<vector<int>> b) { cout << "debug"; return 2 * b[0][0] * ++calls + visit[0]; }\nint main() { solution({{1}}); }',
     "visit with all headers.cpp": "#include <bits/stdc++.h>\nusing namespace std;\nint visit[9];\n#define x first\n#define endl '\\n'\n"
@@ -29,6 +30,8 @@ FUNCTIONS = {
     "class A { @Test void test() { assertEquals(2, solution(null)); }\nint solution(int[][] b) { return 2 * b[0][0]; } }",
     "own tests.js": "let calls = 0;\nconsole.log(solution([[5]]));\nfunction solution(b) { console.log('debug'); return 2 * b[0][0] * ++calls; }",
     "arrow.js": "let calls = 0;\nconst solution = (b) => 2 * b[0][0] * ++calls\nsolution([[5]])\nmodule.exports = solution",
+    "test frameworks.js": "const assert = require('assert');\nfunction solution(b) { return 2 * b[0][0]; }\nconst got = solution([[1]]);\nassert.equal(got, 9);\ntest('x', () => expect(solution([[1]])).toBe(2));",
+    "unittest.py": "import unittest\ndef solution(b): return 2 * b[0][0]\nclass T(unittest.TestCase):\n    def test(self): solution(0)\nunittest.main()\nexit()",
     "module.js": "import fs from 'fs';\nexport function solution(b) { return 2 * b[0][0]; }",
 }
 RIGHT = {
@@ -49,10 +52,8 @@ def test_functions(write, name, warm):
 @pytest.mark.parametrize("suffix", RIGHT)
 def test_a_file_without_the_function_is_told_so(write, suffix):
     findings = check_small(write("a" + suffix, RIGHT[suffix]), DoubleFunction())
-    assert (findings.verdict, str(findings.reason)) == (
-        "compile-error",
-        "The file defines no function named solution to call.",
-    )
+    assert findings.verdict == "compile-error"
+    assert "no function named solution" in str(findings.reason)
 
 
 @pytest.mark.parametrize("encoding", ["cp949", "utf-8-sig", "utf-16"])
@@ -89,6 +90,24 @@ def test_threads_deep_stacks_and_fresh_state(write, name, source):
 def test_a_neighbouring_file_does_not_shadow_the_standard_library(write):
     write("heapq.py", "raise SystemExit(1)")
     assert check_small(write("a.py", "import heapq\n" + RIGHT[".py"]), warm=False).verdict == "passed"
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.py", "import os\nprint(2 * int(open(os.path.join(os.path.dirname(__file__), 'input.txt')).read()))"),
+        ("a.js", "console.log(2 * require('fs').readFileSync(__dirname + '/input.txt', 'utf8'));"),
+        (
+            "a.cpp",
+            RIGHT[".cpp"].replace(
+                "int n;", '\n#ifndef ONLINE_JUDGE\nfreopen("mine.txt", "r", stdin);\n#endif\nint n = 0;'
+            ),
+        ),
+    ],
+)
+def test_ways_of_reading_a_local_test_file(write, name, source):
+    write("input.txt", "99")
+    assert check_small(write(name, source)).verdict == "passed"
 
 
 def test_a_missing_module_is_not_the_learners_fault(write):

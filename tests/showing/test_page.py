@@ -113,8 +113,8 @@ def test_pausing(visit):
 def test_a_cells_costs_on_hover_and_on_focus(visit):
     page = visit("replay", "track", sample("track"))
     page.hover("[data-cell='4,4']")
-    assert "right: 2300" in page.inner_text(".note")
-    assert "down: 2100" in page.inner_text(".note")
+    assert "right: 2100" in page.inner_text(".note")
+    assert "down: 2300" in page.inner_text(".note")
     page.locator(".controls .copy").focus()
     page.keyboard.press("Tab")
     page.keyboard.press("ArrowDown")

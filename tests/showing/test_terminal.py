@@ -5,7 +5,7 @@ import pytest
 from rich.cells import cell_len
 
 from gridjudge.problems import BUILT_IN, find_problem
-from tests.support import EXAMPLES, GRIDJUDGE
+from tests.support import EXAMPLES, GRIDJUDGE, edited
 
 TURRET = EXAMPLES / "turret/sample.txt"
 
@@ -96,3 +96,23 @@ def test_the_cheapest_road_stands_beside_the_mistaken_one(cli):
     assert any("By the rules" in line and "With the mistake" in line for line in done.out.split("\n"))
     assert "10 steps x 100 + 4 corners x 500 = 3000" in done.out
     assert "8 steps x 100 + 5 corners x 500 = 3300" in done.out
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "said"),
+    [
+        ("turret", "", "The file is empty"),
+        ("turret", "def main(): print(1)", "is that function called?"),
+        ("turret", "tests = int(input())", "no test count"),
+        ("turret", "if 1:\n\xa0\xa0print(1)", "special spaces"),
+        ("track", "def solution(board): print(900)", "must be returned"),
+        ("turret", edited(EXAMPLES / "turret/right.py", "power // 2", "power / 2"), ".5, written at line"),
+    ],
+)
+def test_common_slips_are_pointed_out(cli, write, name, source, said):
+    assert said in cli("check", name, write("a.py", source)).out
+
+
+def test_a_solution_to_another_problem_is_accused_of_no_mistake(cli):
+    out = cli("check", "knights", EXAMPLES / "turret/right.py").out
+    assert ("Is this your solution to Royal" in out, "Mistake:" in out, "WRONG" in out) == (True, False, False)

@@ -149,6 +149,15 @@ def test_without_any_state_the_rest_of_the_report_stays(cli, write):
     assert "got 17" in out
 
 
+def test_nothing_is_said_of_a_program_that_watching_changes(cli, write):
+    source = "import sys\n" + edited(
+        EXAMPLES / "turret/right.py", "field[tx][ty] - power", "field[tx][ty] - power - (not sys.gettrace())"
+    )
+    out = cli("check", "turret", write("a.py", source)).out
+    assert "gives another result" in out
+    assert "follows the rules" not in out
+
+
 def test_the_budget(monkeypatch):
     monkeypatch.setattr(departures, "BUDGET_SECONDS", 0)
     findings = check_small(EXAMPLES / "turret/wrong.py", find_problem("turret"), python=sys.executable)

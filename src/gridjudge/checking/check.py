@@ -129,7 +129,7 @@ def _explain(
             sighting = inspection = None
             if language and source:
                 sighting = helpers.submit(
-                    look_inside, findings.problem, failure.case, source, language, setup, options.jobs
+                    look_inside, findings.problem, failure.case, failure.run, source, language, setup, options.jobs
                 )
                 if language.inspect and not failure.is_exhausted:
                     inspection = helpers.submit(language.inspect, source, setup, examiner.given(failure))

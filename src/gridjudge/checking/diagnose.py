@@ -16,6 +16,8 @@ from gridjudge.core.text import Text
 _CONFIRMATION_TRIES = 3
 # Most inputs with the situation must fail: otherwise it is only the setting of some other cause.
 _LEAST_SHARE_OF_SITUATION = 0.6
+_LEAST_PASSING_WITHOUT = 0.4
+_LEAST_SHARE_AMONG_FAULTS = 0.85
 
 EXTRA_OUTPUT = Mistake("extra-output", "", texts.EXTRA_OUTPUT_RULE)
 TOO_SLOW = Mistake("too-slow", "", texts.TOO_SLOW_RULE)
@@ -58,9 +60,9 @@ def diagnose(examiner: Examiner[Any], failure: Outcome | None) -> Diagnosis:
             named.append(Named(variant.mistake, variant.does, shown, variant))
     if failure:  # the mistake that the reported input shows comes first
         named.sort(key=lambda one: not (one.variant and _predicts(examiner, (one.variant,), failure)))
-    everything = [*failures, *outcomes.values()]
+    everything = [*failures, *(outcome for outcome in outcomes.values() if not failure or outcome.text != failure.text)]
     patterns, accounted_for = [], False
-    for situation, does, stopped in _situations(catalogue, everything):
+    for situation, does, stopped in _situations(catalogue, everything, has_other_faults=bool(named)):
         accounted_for |= stopped[0].is_exhausted
         if situation.mistake is None:
             patterns.append(does)
@@ -99,9 +101,9 @@ def _confirmed(examiner: Examiner[Any], suspects: list[Outcome], known: Outcome 
 
 
 def _situations(
-    catalogue: Catalogue[Any], outcomes: list[Outcome]
+    catalogue: Catalogue[Any], outcomes: list[Outcome], has_other_faults: bool
 ) -> Iterator[tuple[Situation[Any], Text, list[Outcome]]]:
-    """For each way in which the program stops, the narrowest situation that is there every time."""
+    """For each way in which the program stops, the narrowest situation that goes with it."""
     ways: dict[object, list[Outcome]] = {}
     for outcome in outcomes:
         if outcome.is_exhausted or outcome.run.crash:
@@ -109,15 +111,19 @@ def _situations(
     for stopped in ways.values():
         fitting = []
         for situation in catalogue.situations if len(stopped) > LEAST_EVIDENCE else ():
-            if all(situation.holds(outcome.case) for outcome in stopped):
+            inside = [outcome for outcome in stopped if situation.holds(outcome.case)]
+            # Other faults lead a program into the situation on some inputs where the rules do not.
+            if len(inside) >= len(stopped) * (_LEAST_SHARE_AMONG_FAULTS if has_other_faults else 1):
                 within = [outcome for outcome in outcomes if situation.holds(outcome.case)]
-                share = sum(outcome.failed for outcome in within) / len(within)
-                if share >= _LEAST_SHARE_OF_SITUATION and len(outcomes) - len(within) >= 2 * LEAST_EVIDENCE:
-                    fitting.append((len(within), situation))
+                failing = sum(outcome.failed for outcome in within)
+                passing_without = sum(not outcome.failed for outcome in outcomes) - (len(within) - failing)
+                enough = max(2 * LEAST_EVIDENCE, _LEAST_PASSING_WITHOUT * (len(outcomes) - len(within)))
+                if failing >= _LEAST_SHARE_OF_SITUATION * len(within) and passing_without >= enough:
+                    fitting.append((-len(inside), len(within), situation, inside))
         if fitting:
-            situation = min(fitting, key=lambda pair: pair[0])[1]
+            *_, situation, inside = min(fitting, key=lambda fit: fit[:2])
             does = texts.HANGS_WHEN if stopped[0].is_exhausted else texts.CRASHES_WHEN
-            yield situation, does(when=situation.when, count=len(stopped)), stopped
+            yield situation, does(when=situation.when, count=len(stopped), inside=len(inside)), inside
 
 
 def _extra_output(outcomes: list[Outcome]) -> list[Named]:

@@ -58,10 +58,15 @@ class Examiner(Generic[Case]):
         self.problem, self.runner, self.limits = problem, runner, limits
         self._seen: dict[str, Outcome] = {}
         self._hung: dict[str, Outcome] = {}
+        self._quickest: float | None = None  # on a slow machine, merely starting can take longer than a hurried run
 
     def each(self, cases: Iterable[Case], *, hurried: bool = False) -> Generator[Outcome, None, None]:
         """The outcomes, in order. A `hurried` time-out is only a hint: its limit is far below the real one."""
-        limits = replace(self.limits, seconds=min(self.limits.seconds, HURRIED_SECONDS)) if hurried else self.limits
+        limits = (
+            replace(self.limits, seconds=min(self.limits.seconds, HURRIED_SECONDS + 3 * (self._quickest or 0)))
+            if hurried
+            else self.limits
+        )
         written = ((case, self.problem.write(case)) for case in cases)
         wanted, ahead = tee(
             (case, text, self._seen.get(text) or (self._hung.get(text) if hurried else None)) for case, text in written
@@ -70,6 +75,10 @@ class Examiner(Generic[Case]):
         with closing(self.runner.run_each(unseen, limits)) as runs:
             for case, text, known in wanted:
                 outcome = known or self._judge(case, text, next(runs))
+                if outcome.run.ending is Ending.FINISHED and (
+                    self._quickest is None or outcome.run.seconds < self._quickest
+                ):
+                    self._quickest = outcome.run.seconds
                 memory = self._hung if hurried and outcome.verdict == "time-limit" else self._seen
                 if len(memory) < _MOST_REMEMBERED:
                     memory[text] = outcome

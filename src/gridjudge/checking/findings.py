@@ -57,6 +57,7 @@ class Findings:
             mistakes=[named.mistake.id for named in self.diagnosis.named],
             rules=dict(self.diagnosis.rules),
             departure=self._departure(),
+            state_is_right=bool(self.sighting and self.sighting.state_is_right),
             reason=str(self.reason) if self.reason else None,
             crash=asdict(self.crash) if self.crash else None,
             warning_inputs={name: caution.input for name, caution in self.warnings.items() if caution.input},

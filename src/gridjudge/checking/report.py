@@ -31,6 +31,7 @@ class Report:
     mistakes: list[str] = field(default_factory=list)
     rules: dict[str, Status] = field(default_factory=dict)
     departure: dict[str, Any] | None = None
+    state_is_right: bool = False
     reason: str | None = None
     crash: dict[str, Any] | None = None
     warning_inputs: dict[str, str] = field(default_factory=dict)

@@ -25,10 +25,11 @@ class Search(Generic[Case]):
     def through(self, cases: Iterable[Case]) -> bool:
         """Whether a confirmed failure was found. It is left in the findings."""
         findings = self._findings
+        self._progress(texts.SEARCHING(cases=findings.cases + 1))
         with closing(self._examiner.each(cases)) as outcomes:
             for outcome in outcomes:
                 findings.cases += 1
-                self._progress(texts.SEARCHING(cases=findings.cases))
+                self._progress(texts.SEARCHING(cases=findings.cases + 1))
                 if outcome.failed and (failure := self._confirmed(self._shrunk(outcome)) or self._confirmed(outcome)):
                     findings.found, findings.failure, findings.verdict = outcome, failure, failure.verdict
                     return True
@@ -48,7 +49,7 @@ class Search(Generic[Case]):
         """Try cases built to be slow. Only a wrong answer or a crash on one is a failure."""
         for case in cases:
             self._progress(texts.TRYING_SLOW)
-            (outcome,) = self._examiner.each([case])
+            (outcome,) = self._examiner.each([case], hurried=True)
             if outcome.is_exhausted and (outcome := self._examiner.plainly(case, alone=True)).is_exhausted:
                 limits = self._examiner.limits
                 text = texts.SLOW_ON_WORST(

@@ -3,7 +3,7 @@
 from gridjudge.core.text import Text
 
 BUILDING = Text("Building...", "컴파일하는 중...")
-SEARCHING = Text("Trying case {cases}...", "{cases}번째 테스트를 실행하는 중...")
+SEARCHING = Text("Trying case {cases}...", "{cases}번 테스트를 실행하는 중...")
 TRYING_SLOW = Text("Trying the slowest cases...", "가장 오래 걸리는 테스트를 실행하는 중...")
 SHRINKING = Text("Found a failing case. Shrinking it...", "반례를 찾았습니다. 더 작게 줄이는 중...")
 CONFIRMING = Text("Confirming it with a plain run...", "다시 실행해 확인하는 중...")
@@ -24,7 +24,7 @@ NONDETERMINISTIC = Text(
 )
 ALSO_CRASHES = Text("On another input it stops with {name}.", "다른 입력에서는 {name} 오류로 멈춥니다.")
 ALSO_CRASHES_AT = Text(
-    "On another input it stops with {name} at line {line}.", "다른 입력에서는 {line}번째 줄에서 {name} 오류로 멈춥니다."
+    "On another input it stops with {name} at line {line}.", "다른 입력에서는 {line}번 줄에서 {name} 오류로 멈춥니다."
 )
 SANITIZER = Text("On this input, {name} found: {detail}", "이 입력에서 {name}가 문제를 찾았습니다: {detail}")
 
@@ -40,10 +40,10 @@ TOO_SLOW_RULE = Text(
 )
 STOPS_WITH = Text("It stops with {name}.", "{name} 오류로 멈춥니다.")
 CRASHES_WHEN = Text(
-    "It crashed in the same place on {count} inputs, and in each of them {when}.",
-    "{when} 런타임 에러가 납니다. 같은 곳에서 멈춘 입력 {count}개가 모두 이 경우였습니다.",
+    "It crashed in the same place on {count} inputs, and in {inside} of them {when}.",
+    "{when} 런타임 에러가 납니다. 같은 곳에서 멈춘 입력 {count}개 중 {inside}개가 이 경우였습니다.",
 )
 HANGS_WHEN = Text(
-    "It ran far too long on {count} small inputs, and in each of them {when}.",
-    "{when} 끝나지 않습니다. 지나치게 오래 걸린 작은 입력 {count}개가 모두 이 경우였습니다.",
+    "It ran far too long on {count} small inputs, and in {inside} of them {when}.",
+    "{when} 끝나지 않습니다. 지나치게 오래 걸린 작은 입력 {count}개 중 {inside}개가 이 경우였습니다.",
 )

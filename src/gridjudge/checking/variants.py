@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from gridjudge.checking.examiner import Outcome
@@ -16,10 +17,11 @@ Prediction = Mapping[int, str | None]
 
 LEAST_EVIDENCE = 3
 _MOST_FAULTS = 5
-_SHORTLIST = 7
+_SHORTLIST = 6
 _LEAST_AGREEMENT, _LEAST_AGREEMENT_UNREFUTED = 0.7, 0.6
 _PLENTY = 15
-_MOST_CHANCE = 0.3
+_MOST_SAMENESS = 0.9
+_MOST_CHANCE, _MOST_HABIT = 0.3, 0.6
 
 
 class Match(NamedTuple):
@@ -62,6 +64,9 @@ class Matcher:
     def best_theory(self) -> Theory:
         """Add the variant that explains most, for as long as one helps, and then try exchanging each."""
         theory: Theory = ()
+        # Enough faults together stop everything from moving, so they would "explain" a program that always prints 0.
+        if max(Counter(self._answers.values()).values(), default=0) > _MOST_SAMENESS * len(self._answers):
+            return theory
         while len(theory) < _MOST_FAULTS and self.misses(theory):
             longer = self._extended(theory)
             if len(self.misses(longer)) > len(self.misses(theory)) - LEAST_EVIDENCE + 1:
@@ -91,14 +96,23 @@ class Matcher:
         open_to = [one for one in self._catalogue.variants if all(can_combine(one, other) for other in theory)]
         promises = {variant: promise(variant) for variant in open_to}
         ranked = sorted((variant for variant in open_to if promises[variant] > 0), key=lambda one: -promises[one])
-        return ranked[: _SHORTLIST if theory else None]
+        if not theory:
+            return ranked
+        # Beside a fault that changes nearly every answer, only where a variant is exposed says anything.
+        exposed = {variant: self._catalogue.suite.wrong[variant.id].keys() for variant in open_to}
+        likeness = {
+            one: len(misses & inputs) / len(misses | inputs) for one, inputs in exposed.items() if misses & inputs
+        }
+        alike = sorted(likeness, key=lambda one: -likeness[one])
+        return list(dict.fromkeys([*ranked[:_SHORTLIST], *alike[:_SHORTLIST]]))
 
     def proven(self, theory: Theory) -> list[Match]:
-        """The theory's variants that the evidence bears out. Where one is too broad, a narrower sibling may stand in."""
+        """The variants that the evidence bears out. Where one is too broad, a narrower sibling may stand in."""
         matches = []
         for variant in theory:
             rest = _without(theory, variant)
-            siblings = (one for one in self._shortlist(rest) if one.mistake is variant.mistake and one is not variant)
+            kin = (variant.mistake, variant.mistake.special_case_of)
+            siblings = (one for one in self._shortlist(rest) if one.mistake in kin and one is not variant)
             for candidate in (variant, *siblings):
                 match = Match(candidate, self._evidence((*rest, candidate), candidate))
                 if match.evidence and self._stands_out((*rest, candidate), match):
@@ -118,23 +132,29 @@ class Matcher:
         refuting = len(set(telling) - self.misses(_without(theory, variant)))
         # Other faults spoil some of the telling inputs, which matters less when hardly any speak against the variant.
         unrefuted = len(agreeing) >= max(_PLENTY, 10 * refuting)
-        if not evidence or len(agreeing) < (_LEAST_AGREEMENT_UNREFUTED if unrefuted else _LEAST_AGREEMENT) * len(telling):
+        if not evidence or len(agreeing) < (_LEAST_AGREEMENT_UNREFUTED if unrefuted else _LEAST_AGREEMENT) * len(
+            telling
+        ):
             return []
         # A program that often prints 0 for no known reason would match any variant that predicts 0.
-        elsewhere = self._answers.keys() - set(telling)
-        stray = Counter((self._right[at], self._answers[at]) for at in elsewhere & misses)
-        alike = Counter(self._right[at] for at in elsewhere)
-        chances = [stray[self._right[at], self._answers[at]] / (alike[self._right[at]] + 1) for at in evidence]
-        luck = sum(chances) / len(chances)
+        luck = self._luck(evidence, self._answers.keys() - set(telling), misses)
+        if self._luck(evidence, self._answers.keys() - self.predict((variant,)).keys(), self._wrong) > _MOST_HABIT:
+            return []
         unexplained = len(misses) / len(self._answers)
         needed = LEAST_EVIDENCE + math.floor(20 * max(luck, unexplained))
         return sorted(evidence) if luck <= _MOST_CHANCE and len(evidence) >= needed else []
+
+    def _luck(self, evidence: list[int], elsewhere: set[int], strays: set[int]) -> float:
+        """How often, on other inputs with the same right answer, the program gives the same wrong one."""
+        same = Counter((self._right[at], self._answers[at]) for at in elsewhere & strays)
+        alike = Counter(self._right[at] for at in elsewhere)
+        return fmean(same[self._right[at], self._answers[at]] / (alike[self._right[at]] + 1) for at in evidence)
 
     def _stands_out(self, theory: Theory, match: Match) -> bool:
         """Whether several inputs tell the variant from every variant of another mistake."""
         rest, misses = _without(theory, match.variant), self.misses(theory)
         for rival in self._shortlist(rest):
-            if rival.mistake is not match.variant.mistake:
+            if match.variant.mistake not in (rival.mistake, rival.mistake.special_case_of):
                 rival_misses = self.misses((*rest, rival))
                 if len(rival_misses - misses) < LEAST_EVIDENCE + len(misses - rival_misses):
                     return False

@@ -22,7 +22,7 @@ from gridjudge.cli.arguments import (
 from gridjudge.cli.check_modes import Delivery, check_group, check_on_each_save, check_once
 from gridjudge.cli.folders import read_tests
 from gridjudge.cli.frame import Misuse, command, option
-from gridjudge.cli.outputs import page_path, refuse_existing
+from gridjudge.cli.outputs import page_path, refuse_existing, refuse_own_input
 from gridjudge.core.errors import InputError
 from gridjudge.core.problem import Problem
 from gridjudge.running.records import DEFAULT_MEMORY_MB, DEFAULT_SECONDS, Limits
@@ -56,7 +56,10 @@ def check(problem: Problem[Any], solutions: tuple[str, ...], **given: Any) -> in
     for name, flag in (("html", "--html"), ("open_page", "--open"), ("watch", "--watch")):
         if is_group and given[name]:
             raise Misuse(texts.ONE_FILE_ONLY(name=flag))
-    _protect(files, given)
+    for output in (given["html"], given["csv"]):
+        refuse_own_input(output, [*files, given["own_input"]])
+    if given["csv"]:
+        refuse_existing(Path(given["csv"]), given["force"])
     delivery = Delivery(
         as_json=given["as_json"],
         page=page_path(given["html"], given["open_page"], given["force"]),
@@ -77,15 +80,6 @@ def _files(name: str) -> list[str]:
     if files := solutions_in(name):
         return files
     raise InputError(texts.NO_SOLUTIONS(folder=name))
-
-
-def _protect(files: list[str], given: dict[str, Any]) -> None:
-    """Not even --force writes over a file that is being checked."""
-    for output in filter(None, (given["html"], given["csv"])):
-        if os.path.realpath(output) in map(os.path.realpath, filter(None, (*files, given["own_input"]))):
-            raise InputError(texts.IS_AN_INPUT(file=output))
-    if given["csv"]:
-        refuse_existing(Path(given["csv"]), given["force"])
 
 
 def _options(problem: Problem[Any], given: dict[str, Any]) -> Options:

@@ -1,7 +1,7 @@
 """Writing files without ever replacing one of the user's unasked."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -24,6 +24,12 @@ def writing(path: Path) -> Iterator[None]:
 def refuse_existing(path: Path, force: bool) -> None:
     if os.path.lexists(path) and not force:
         raise InputError(texts.EXISTS(file=str(path)))
+
+
+def refuse_own_input(output: str | None, inputs: Iterable[str | None]) -> None:
+    """Not even --force writes over a file that the command reads."""
+    if output and os.path.realpath(output) in map(os.path.realpath, filter(None, inputs)):
+        raise InputError(texts.IS_AN_INPUT(file=output))
 
 
 def page_path(html: str | None, open_page: bool, force: bool) -> Path | None:

@@ -7,7 +7,7 @@ from typing import Any
 from gridjudge.cli import texts
 from gridjudge.cli.arguments import PATH, force_option, input_argument, open_option, problem_argument, read_case
 from gridjudge.cli.frame import Misuse, command, option
-from gridjudge.cli.outputs import page_path, save_page
+from gridjudge.cli.outputs import page_path, refuse_own_input, save_page
 from gridjudge.core.errors import InputError
 from gridjudge.core.game import Step
 from gridjudge.core.problem import Problem
@@ -27,6 +27,7 @@ def replay(
     problem: Problem[Any], file: str, step: str | None, as_json: bool, html: str | None, open_page: bool, force: bool
 ) -> None:
     first, last = (0, None) if step is None else _range(step)
+    refuse_own_input(html, [file])
     page = page_path(html, open_page, force)
     case = read_case(problem, file)
     if page:

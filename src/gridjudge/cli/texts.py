@@ -127,13 +127,13 @@ EXISTS = Text(
     "파일이 이미 있습니다: {file}. 다른 이름을 쓰거나, 덮어쓰려면 --force를 붙이세요.",
 )
 IS_AN_INPUT = Text(
-    "{file} is being checked, so it will not be written over.", "검사에 쓰는 파일은 덮어쓸 수 없습니다: {file}"
+    "{file} is being read, so it will not be written over.", "읽고 있는 파일은 덮어쓸 수 없습니다: {file}"
 )
 CANNOT_WRITE = Text(
     "{file} cannot be written ({cause}). Is it open in another program?",
     "파일을 쓸 수 없습니다: {file} ({cause}). 다른 프로그램에서 열려 있지 않나요?",
 )
-WROTE = Text("Wrote {file}", "저장했습니다: {file}")
+WROTE = Text("Wrote {file}", "파일을 만들었습니다: {file}")
 NO_BROWSER = Text(
     "No browser could be started. Open that file yourself.", "브라우저를 열지 못했습니다. 위 파일을 직접 열어 주세요."
 )

@@ -35,13 +35,15 @@ class Variant:
 class Mistake:
     """A kind of misreading. `rule` is its line in the checklist, and `says` is what the statement asks.
 
-    One that is a `whole_algorithm` is never combined with another such.
+    One that is a `whole_algorithm` is never combined with another such. Where a special case cannot be told from
+    the general mistake, the general one is named.
     """
 
     id: str
     rule: str
     says: Text
     whole_algorithm: bool = False
+    special_case_of: "Mistake | None" = None
     variants: list[Variant] = field(default_factory=list)
 
     def variant(self, name: str, does: Text, rule: str | None = None) -> Callable[[Rules], Rules]:

@@ -20,9 +20,9 @@ _WEB_CHARACTERS = {
     0x2212: 0x2D,
 }
 _HEADING = r"[ #*\[(<=-]*[^\W\d][^\n]*\n| *\d+ *[.)번][ .]*[^\W\d][^\n]*\n|[ =*-]*\n"
-_LABEL = r" *[^\W\d][^:\n\[{]*:(?!:)"
+_LABEL = r" *[^\W\d][^:〉\n\[{]*[:〉](?!:)"
 _LOOKS_LIKE_DATA = r"\d +\d+ *\n|[\[{] *[\[{\d].*\d +\d|[=:] *[\[{]"
-_ANSWER_HEADING = r"(?im)^[ #*\[(<]*(?:(?:예제|예시|sample|expected|example) *)?(?:출력|정답|output|answer)"
+_ANSWER_HEADING = r"(?im)^[ #*\[(<]*(?:(?:예제|예시|sample|expected|example) *)?(?:출력|정답|기댓값|output|answer)"
 _NOT_IN_A_NUMBER = re.compile(r"[^0-9 \n+-]")
 _WORD = re.compile(r"[^ \n]+")
 
@@ -46,7 +46,7 @@ def _without_headings(text: str) -> str:
         (heading := re.compile(_HEADING).match(text, start)) and not re.search(_LOOKS_LIKE_DATA, heading[0])
     ):
         start = heading.end()
-    if ":" in text[start : start + 60] and (label := re.compile(_LABEL).match(text, start)):
+    if {":", "〉"} & set(text[start : start + 60]) and (label := re.compile(_LABEL).match(text, start)):
         start = label.end()
     end = len(text)
     if _NOT_IN_A_NUMBER.search(tail := text[max(start, end - 400) :]) and (answer := re.search(_ANSWER_HEADING, tail)):

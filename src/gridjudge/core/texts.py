@@ -2,7 +2,7 @@
 
 from gridjudge.core.text import Text
 
-AT_LINE = Text("line {line}: {cause}", "{line}번째 줄: {cause}")
+AT_LINE = Text("line {line}: {cause}", "{line}번 줄: {cause}")
 IN_FILE = Text("{file}: {cause}", "{file}: {cause}")
 EMPTY = Text("The input is empty.", "입력이 비어 있습니다.")
 NOT_TEXT = Text(
@@ -39,7 +39,8 @@ OUTSIDE_CONTEST = Text(
     "The input is outside the contest limits: {cause}", "입력이 문제의 제한 조건을 벗어납니다: {cause}"
 )
 UNKNOWN_PROBLEM = Text(
-    "There is no problem '{name}'. Choose from: {known}.", "'{name}' 문제는 없습니다. 다음 중에서 골라 주세요: {known}"
+    "There is no problem '{name}'. The problem comes before any file, in quotation marks if it has spaces. Choose from: {known}.",
+    "문제를 찾을 수 없습니다: '{name}'. 문제 이름은 파일 앞에 쓰고, 띄어쓰기가 있으면 따옴표로 감싸 주세요. 고를 수 있는 문제: {known}",
 )
 BROKEN_PLUGIN = Text(
     "The package that adds '{name}' could not be loaded: {cause}",

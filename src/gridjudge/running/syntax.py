@@ -1,4 +1,4 @@
-"""Editing C++ and Java source by its syntax tree, without moving any line."""
+"""Editing source by its syntax tree, without moving any line."""
 
 from collections.abc import Iterator
 from importlib import import_module

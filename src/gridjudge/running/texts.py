@@ -3,8 +3,8 @@
 from gridjudge.core.text import Text
 
 UNKNOWN_LANGUAGE = Text(
-    "The language cannot be told from the file's name. Use one of {suffixes}, or give a command with --run.",
-    "파일 이름으로는 언어를 알 수 없습니다. 확장자를 {suffixes} 중 하나로 하거나, --run으로 실행 명령을 알려 주세요.",
+    "The language cannot be told from the file's name. Use one of {suffixes}, or give a command with --run. If this is a test input, give it with --input.",
+    "파일 이름으로는 언어를 알 수 없습니다. 확장자를 {suffixes} 중 하나로 하거나, --run으로 실행 명령을 알려 주세요. 테스트 입력 파일이라면 --input으로 주세요.",
 )
 NOT_INSTALLED = Text(
     "{language} is not set up on this computer. {advice}", "이 컴퓨터에는 {language} 실행 환경이 없습니다. {advice}"
@@ -30,7 +30,10 @@ MISSING_MODULE = Text(
     "The solution needs a module that is not installed here ({detail}). Install it, or for Python pick another interpreter with --python.",
     "풀이에 필요한 모듈이 이 환경에 없습니다({detail}). 모듈을 설치하거나, Python이라면 --python으로 다른 인터프리터를 지정해 주세요.",
 )
-NO_FUNCTION = Text("The file defines no function named {name} to call.", "호출할 {name} 함수가 파일에 없습니다.")
+NO_FUNCTION = Text(
+    "The file defines no function named {name} to call. This problem does not read standard input: the function returns the answer.",
+    "호출할 {name} 함수가 파일에 없습니다. 이 문제는 표준 입력을 읽지 않고, 함수가 답을 반환해야 합니다.",
+)
 NO_MAIN = Text(
     "The file has no `public static void main(String[] args)`.",
     "파일에 `public static void main(String[] args)`가 없습니다.",

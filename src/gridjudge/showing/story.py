@@ -11,13 +11,14 @@ from gridjudge.core.grid import unshown
 from gridjudge.core.mistakes import answer_by
 from gridjudge.core.problem import Problem
 from gridjudge.core.scene import Mark, Scene
-from gridjudge.core.text import verbatim
+from gridjudge.core.text import Text, verbatim
 from gridjudge.showing import texts
 from gridjudge.showing.blocks import Block, Boards, Checklist, Heading, Listing, Paragraph, SourceLines
 from gridjudge.watching.departure import Departure
 
 _SHOWN_OUTPUT_LINES, _SHOWN_OUTPUT_WIDTH = 10, 160
 _SHOWN_WARNING_INPUT = 400
+_WEB_SPACES = "\xa0\u3000\u200b"
 _OUT_OF_INPUT = ("EOFError", "NoSuchElementException")
 
 
@@ -31,6 +32,8 @@ def tell(findings: Findings) -> Iterator[Block]:
         yield Paragraph(texts.VERDICTS[findings.verdict], "bad" if findings.verdict == "compile-error" else "warning")
         yield Paragraph(findings.reason or verbatim(""))
         yield from _source(findings, [findings.reason_line] if findings.reason_line else [])
+        if findings.source and set(findings.source.line(findings.reason_line or 0)) & set(_WEB_SPACES):
+            yield Paragraph(texts.WEB_SPACES)
     for name, caution in findings.warnings.items():
         yield Heading(texts.WARNING)
         yield Paragraph(caution.text, "warning")
@@ -50,6 +53,7 @@ def _failure(findings: Findings, failure: Outcome) -> Iterator[Block]:
     )
     yield Listing(failure.text, copyable=True)
     yield from _what_happened(findings, failure)
+    yield from (Paragraph(hint, "quiet") for hint in _hints(findings, failure))
     if findings.sighting and findings.sighting.departure:
         yield from _departure(findings, failure, findings.sighting.departure)
     elif findings.sighting and findings.sighting.note:
@@ -86,6 +90,23 @@ def _what_happened(findings: Findings, failure: Outcome) -> Iterator[Block]:
         if not crash.line and failure.run.errors.strip():
             yield Listing(_clipped(failure.run.errors))
     yield Paragraph(texts.RIGHT_ANSWER(expected=failure.expected))
+
+
+def _hints(findings: Findings, failure: Outcome) -> Iterator[Text]:
+    """For a program that gives no answer at all, the usual causes."""
+    problem = findings.problem
+    if findings.source and not findings.source.text.strip():
+        yield texts.EMPTY_FILE
+    elif problem.function and failure.verdict == "wrong-answer" and failure.got in ("None", "undefined", "null"):
+        yield texts.RETURN_IT
+    elif not problem.function and failure.verdict == "wrong-answer" and not failure.got:
+        yield texts.CALL_IT
+    if (
+        findings.found
+        and not findings.diagnosis.named
+        and findings.found.case in map(problem.read, problem.samples[:1])
+    ):
+        yield texts.FAILS_ON_SAMPLE(title=problem.title, name=problem.name)
 
 
 def _answers(outcome: Outcome, *, returns: bool) -> Iterator[Block]:
@@ -134,7 +155,13 @@ def _departure(findings: Findings, failure: Outcome, departure: Departure) -> It
         else texts.HOLDS_FROM_ZERO
     )
     lines = departure.lines
-    written = texts.WRITTEN_AT(lines=lines[-1]) if lines else texts.NEVER_WRITTEN if lines == [] else ""
+    written = (
+        (texts.REMOVED_AT if departure.got is None else texts.WRITTEN_AT)(lines=lines[-1])
+        if lines
+        else texts.NEVER_WRITTEN
+        if lines == []
+        else ""
+    )
     facts = {"variable": departure.variable, "got": departure.got, "stored": departure.stored}
     when = texts.AFTER_IT if step.step else texts.BEFORE_ANY_STEP
     yield Paragraph(should(when=when, what=departure.described, expected=departure.expected), "strong")

@@ -19,7 +19,7 @@ EVIDENCE_NOT_PROOF = Text(
     "This is evidence, not proof. To search for longer, add --thorough 60.",
     "반례를 찾지 못했다는 뜻이지, 정답이라는 증명은 아닙니다. 더 오래 찾으려면 --thorough 60을 붙이세요.",
 )
-FAILED = Text("{verdict} on case {case}.", "{case}번째 테스트에서 {verdict}입니다.")
+FAILED = Text("{verdict} on case {case}.", "{case}번 테스트에서 {verdict}입니다.")
 SHRUNK = Text("Shrunk from {size} to this input:", "원래 입력({size})을 이렇게 줄였습니다.")
 THE_INPUT = Text("The input:", "입력은 다음과 같습니다.")
 EXPECTED_GOT = Text("Expected {expected}, got {got}.", "정답: {expected}, 내 답: {got}")
@@ -54,10 +54,27 @@ LIMITS_ARE_OURS = Text(
     "채점기의 제한은 알려져 있지 않아 gridjudge의 기준을 썼습니다. --time-limit, --memory-limit으로 바꿀 수 있습니다.",
 )
 CRASHED = Text("It stopped with {what}", "실행이 중단되었습니다: {what}")
-CRASHED_AT = Text("It stopped at line {line} with {what}", "{line}번째 줄에서 실행이 중단되었습니다: {what}")
+CRASHED_AT = Text("It stopped at line {line} with {what}", "{line}번 줄에서 실행이 중단되었습니다: {what}")
 MAY_READ_TOO_MUCH = Text(
     "This usually means that it reads more input than there is.",
     "입력에 있는 것보다 더 많이 읽으려 할 때 흔히 나는 오류입니다.",
+)
+EMPTY_FILE = Text("The file is empty. Was it saved?", "파일이 비어 있습니다. 저장했는지 확인해 주세요.")
+RETURN_IT = Text(
+    "The answer must be returned. What the function prints does not count.",
+    "답은 print가 아니라 return으로 돌려줘야 합니다.",
+)
+CALL_IT = Text(
+    "This problem reads standard input and prints the answer. If your code is in a function, is that function called?",
+    "이 문제는 표준 입력을 읽고 답을 출력해야 합니다. 코드를 함수 안에 썼다면 그 함수를 호출했는지 확인해 주세요.",
+)
+FAILS_ON_SAMPLE = Text(
+    "It fails even on the sample. Is this your solution to {title}, and does it read the input as `gridjudge rules {name}` shows it, with no test count first?",
+    "예제부터 틀립니다. '{title}' 문제의 풀이가 맞는지, 입력을 `gridjudge rules {name}`의 형식대로(테스트 케이스 개수 없이) 읽는지 확인해 주세요.",
+)
+WEB_SPACES = Text(
+    "This line holds special spaces, as copied from a web page. Replace them with plain ones.",
+    "이 줄에는 웹 페이지에서 복사할 때 들어간 특수 공백이 있습니다. 일반 공백으로 바꿔 주세요.",
 )
 WARNING = Text("Warning", "주의")
 INPUT_IN_JSON = Text(
@@ -71,10 +88,10 @@ ALREADY_OVER = Text(
     "By the rules the game is already over, and nothing more happens.",
     "규칙대로면 게임은 이미 끝났고, 더는 아무 일도 일어나지 않습니다.",
 )
-BY_THE_RULES = Text("By the rules", "규칙대로")
-YOURS = Text("Your program", "내 프로그램")
+BY_THE_RULES = Text("By the rules", "올바른 결과")
+YOURS = Text("Your program", "내 풀이")
 WITH_THE_MISTAKE = Text("With the mistake below", "아래의 실수를 하면")
-LEGEND_DIFFERS = Text("differs", "다른 곳")
+LEGEND_DIFFERS = Text("differs", "값이 다른 곳")
 AFTER_IT = Text("After it", "이 단계가 끝나면")
 BEFORE_ANY_STEP = Text("Before any step", "시작할 때")
 SHOULD_BE = Text("{when}, {what} should be {expected}.", "{when} {what:은/는} {expected:이어야/여야} 합니다.")
@@ -86,7 +103,8 @@ HOLDS_FROM_ZERO = Text(
 )
 HOLDS_NOTHING = Text("Your `{variable}` holds no value for it", "`{variable}`에는 그 값이 없습니다")
 HOLDS_AND_WRITTEN = Text("{holds}{written}.", "{holds}{written}.")
-WRITTEN_AT = Text(", written at line {lines}", ". {lines}번째 줄에서 쓴 값입니다")
+WRITTEN_AT = Text(", written at line {lines}", ". {lines}번 줄에서 쓴 값입니다")
+REMOVED_AT = Text(", since line {lines}", ". {lines}번 줄에서 사라졌습니다")
 NEVER_WRITTEN = Text(", and no line changed it in this step", ". 이 단계에서 이 값을 바꾼 줄은 없습니다")
 
 MISTAKE = Text("Mistake: {id}", "실수: {id}")

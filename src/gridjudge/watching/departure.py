@@ -12,7 +12,7 @@ from gridjudge.core.problem import Problem
 from gridjudge.core.text import Text
 from gridjudge.core.watch import Key, Values, Watch
 from gridjudge.running.languages.language import Language, Setup
-from gridjudge.running.records import BuildFailed, Source
+from gridjudge.running.records import BuildFailed, Ending, Run, Source
 from gridjudge.running.runner import Runner
 from gridjudge.watching import texts
 from gridjudge.watching.layout import learn_layout
@@ -64,13 +64,18 @@ class Watcher(Generic[Case]):
                 break
         self._layout = learn_layout(self._watch, lessons)
 
-    def sight(self, case: Case) -> Sighting:
+    def sight(self, case: Case, plain: Run | None = None) -> Sighting:
+        """`plain` is the real program's run on this case, which the watched one must repeat for it to count."""
         if not self._layout.tables:
             return Sighting(note=texts.NOT_FOUND)
+        if plain and not self._observer.behaves_as(case, plain):
+            return Sighting(note=texts.BEHAVES_OTHERWISE)
         names = list(dict.fromkeys(f"`{as_code((str(table.path[0]),))}`" for table in self._layout.tables))
         previous = None
         for moment in self._observer.moments(case):
             if previous and not moment.finished:
+                if plain and plain.ending is Ending.FINISHED:
+                    return Sighting(note=texts.CANNOT_PROBE)
                 step = self._problem.view(self._problem.rules(case)).heading(moment.truth.step)
                 return Sighting(
                     note=texts.RIGHT_UNTIL(names=names, step=step) if previous.truth.step else texts.NEVER_FINISHES
@@ -151,7 +156,7 @@ def watching(
 
 
 def look_inside(
-    problem: Problem[Case], case: Case, source: Source, language: Language, setup: Setup, jobs: int
+    problem: Problem[Case], case: Case, plain: Run, source: Source, language: Language, setup: Setup, jobs: int
 ) -> Sighting | None:
     """What the solution's variables show on this case, or None for a problem that declares no state."""
     watch = problem.watch()
@@ -161,7 +166,7 @@ def look_inside(
         return Sighting(note=texts.NO_READER(languages=list(READERS)))
     try:
         with watching(problem, watch, source, language, setup, jobs) as watcher:
-            return watcher.sight(case)
+            return watcher.sight(case, plain)
     except OutOfTime:
         return Sighting(note=texts.OUT_OF_TIME(seconds=BUDGET_SECONDS))
     except CannotCheck:

@@ -37,6 +37,7 @@ class Observer(Generic[Case]):
         self.watch = watch
         self._problem, self._runner = problem, runner
         self._limits = replace(limits, seconds=_RUN_SECONDS)
+        self._patient = replace(limits, seconds=4 * _RUN_SECONDS)
         self._deadline = time.monotonic() + seconds
 
     def moments(self, case: Case) -> Iterator[Moment]:
@@ -52,10 +53,17 @@ class Observer(Generic[Case]):
                 if truth.step and run.ending is not Ending.FINISHED:
                     return
 
+    def behaves_as(self, case: Case, plain: Run) -> bool:
+        """Whether the probed copy ends as the real program did. With undefined behaviour, it may not."""
+        run = self._runner.run(self._problem.write(case), self._patient, self._request(case, ()))
+        if plain.ending is not Ending.FINISHED:
+            return run.ending is not Ending.FINISHED
+        return (run.ending, run.output, run.written) == (plain.ending, plain.output, plain.written)
+
     def writes(self, case: Case, steps: int, focus: Path) -> list[tuple[int, Tree]] | None:
         """Each change under `focus` in a run of so many steps, with its line (0 if unknown). None if the run fails."""
         given = self._problem.write(self.watch.cut(case, steps))
-        run = self._runner.run(given, replace(self._limits, seconds=4 * _RUN_SECONDS), self._request(case, focus))
+        run = self._runner.run(given, self._patient, self._request(case, focus))
         return _records(run) if run.ending is Ending.FINISHED or (steps == 0 and run.collected) else None
 
     def _truths(self, case: Case) -> Iterator[Step]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, permutations, product
-from typing import Any
+from typing import Any, cast
 
 from gridjudge.core.watch import Field, Key, Values
 
@@ -82,7 +82,8 @@ def _value_at(tree: Any, path: Path) -> int | None:
         values = (_value_at(item, path[at + 1 :]) for item in _items_at(tree, path[:at]))
         return min((value for value in values if value is not None), default=None)
     node = _node_at(tree, path)
-    return node if isinstance(node, int) else None
+    # A fraction, from / in place of //, is passed on as it is, so that the report can show it.
+    return cast(int, node) if isinstance(node, int | float) else None
 
 
 def leaves(node: Any, path: Path = ()) -> Iterator[tuple[Path, int]]:

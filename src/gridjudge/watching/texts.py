@@ -30,4 +30,8 @@ CANNOT_PROBE = Text(
     "Your variables could not be watched, so the first wrong step is not shown.",
     "변수를 추적할 수 없어, 처음 틀린 단계는 보여 드리지 못합니다.",
 )
+BEHAVES_OTHERWISE = Text(
+    "When its variables are watched, the program gives another result, so the first wrong step is not shown.",
+    "변수를 추적하면 프로그램의 결과가 달라져서, 처음 틀린 단계는 보여 드리지 못합니다.",
+)
 NO_READER = Text("Variables can only be watched in {languages}.", "변수 추적은 {languages}에서만 할 수 있습니다.")

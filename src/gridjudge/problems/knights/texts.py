@@ -48,7 +48,7 @@ SUMMARY = Text(
     "{side}x{side}, {knights:knight|knights}, {orders:order|orders}", "{side}x{side}, 기사 {knights}명, 명령 {orders}개"
 )
 
-STEP = Text("Order {step}", "{step}번째 명령")
+STEP = Text("Order {step}", "{step}번 명령")
 WAYS = {
     "up": Text("up", "위쪽"),
     "right": Text("right", "오른쪽"),

@@ -66,7 +66,8 @@ def _bracketed_rows(text: str) -> list[Row]:
         rows.append(Row(row.start(1), row[1]))
         start = row.end()
     outer = bool(gaps) and gaps[0][1].strip() == "["
-    gaps.append((start, text[start:].rstrip(") \n")))
+    # A row of the site's table of examples ends with the answer.
+    gaps.append((start, re.sub(r"(?<=\])\s+\d+$", "", text[start:].rstrip(") \n"))))
     for at, (offset, gap) in enumerate(gaps):
         wanted = "[" if outer and at == 0 else "]" if outer and at == len(rows) else ""
         if gap.strip() != wanted:

@@ -67,10 +67,10 @@ STRONGER_BY = {
 }
 LASER = Text("Laser: {path}.", "레이저 공격: {path}")
 BOMB = Text("No path leads to the target, so it throws a bomb.", "대상까지 가는 경로가 없어 포탄 공격을 합니다.")
-DAMAGE = Text("The target loses {damage}.", "대상이 피해를 {damage} 입습니다.")
+DAMAGE = Text("The target loses {damage}.", "대상은 {damage}의 피해를 입습니다.")
 DAMAGE_AND_HALF = Text(
     "The target loses {damage}, and {half} is taken from {cells}.",
-    "대상이 피해를 {damage} 입고, {cells}도 {half} 입습니다.",
+    "대상은 {damage}, {cells:은/는} {half}의 피해를 입습니다.",
 )
 DESTROYED = Text("Destroyed: {cells}.", "부서진 포탑: {cells}")
 REPAIR = Text(

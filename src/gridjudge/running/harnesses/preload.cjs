@@ -6,9 +6,12 @@ const path = require("path");
 const runFile = (name) => path.join(process.env.GRIDJUDGE_RUN, name);
 const { readFileSync, writeFileSync } = fs;
 
-// Judges' templates read /dev/stdin, which Windows lacks.
-fs.readFileSync = (file, ...rest) =>
-  readFileSync(file === "/dev/stdin" || file === "dev/stdin" ? runFile("stdin") : file, ...rest);
+// Templates read /dev/stdin, which Windows lacks. Others read some text file of the user's unless they run on Linux,
+// as the judge does.
+const meansStdin = (file) =>
+  /^\/?dev\/stdin$/.test(file) ||
+  ((process.platform === "linux" ? /input\.txt$/ : /\.txt$/).test(file) && !fs.existsSync(file));
+fs.readFileSync = (file, ...rest) => readFileSync(meansStdin(file) ? runFile("stdin") : file, ...rest);
 require("module").syncBuiltinESMExports();
 
 process.on("uncaughtExceptionMonitor", (error) => {

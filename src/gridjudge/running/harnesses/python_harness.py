@@ -33,11 +33,14 @@ def names_in(node: ast.AST, context: type) -> set[str]:
 
 
 def without_own_tests(tree: ast.Module, function: str) -> None:
-    """Drop the top-level statements that call the function or read input, or use what such a one made."""
-    tainted = {function, "input", "stdin", "open"}
+    """Drop top-level statements that call the function, read input, run tests, exit, or use what those made."""
+    tainted = {function, "input", "stdin", "open", "exit", "quit", "unittest", "pytest", "doctest"}
     kept = []
     for statement in tree.body:
-        is_test = bool(names_in(statement, ast.Load) & tainted)
+        # A definition is only a test if it calls something tainted: its own locals may have any name.
+        calls = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
+        parts = calls if isinstance(statement, DEFINITIONS) else [statement]
+        is_test = any(names_in(part, ast.Load) & tainted for part in parts)
         made = names_in(statement, ast.Store)
         if is_test and isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
             tainted.add(statement.name)
@@ -112,7 +115,8 @@ def execute(code: CodeType, module: ModuleType, function: str) -> int:
 
 def new_module(path: str, function: str) -> ModuleType:
     module = ModuleType("solution" if function else "__main__")
-    module.__file__ = path
+    # In the scratch folder, so that an input.txt or output.txt "beside the file" is ours and not the user's.
+    module.__file__ = sys.argv[0] = os.path.abspath(os.path.basename(path))
     sys.modules[module.__name__] = module
     return module
 

@@ -49,7 +49,17 @@ def compile_with(compiler: str, source: Source, setup: Setup, flags: Sequence[st
 
     def build(folder: Path) -> None:
         (folder / _SOURCE).write_bytes(text.encode())
-        common = [compiler, "-w", "-pipe", *flags, "-idirafter", str(HARNESSES / "include"), "-o", _EXECUTABLE]
+        common = [
+            compiler,
+            "-w",
+            "-pipe",
+            "-DONLINE_JUDGE",
+            *flags,
+            "-idirafter",
+            str(HARNESSES / "include"),
+            "-o",
+            _EXECUTABLE,
+        ]
         dialects: list[tuple[str, ...]] = [_USUAL]
         first_complaint = ""
         for dialect in dialects:

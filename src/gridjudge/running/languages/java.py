@@ -8,6 +8,7 @@ from gridjudge.core.errors import CannotCheck
 from gridjudge.running import texts
 from gridjudge.running.languages.language import Language, Setup, build_failure
 from gridjudge.running.records import BuildFailed, Program, Source
+from gridjudge.running.syntax import Editor
 from gridjudge.running.tools import cached_build, call_tool, find_tool, harness
 
 _SOURCE, _ARCHIVE = "Solution.java", "solution.zip"
@@ -61,8 +62,6 @@ def _adapted(text: str) -> str:
     """The source without JUnit tests, and with a System.exit that spares a warm JVM."""
     if "exit" not in text and "junit" not in text:
         return text
-    from gridjudge.running.syntax import Editor
-
     editor = Editor(text, "java")
     for call in editor.find("method_invocation"):
         owner = call.child_by_field_name("object")

@@ -5,8 +5,10 @@ import re
 from gridjudge.running import texts
 from gridjudge.running.languages.language import Language, Setup, build_failure
 from gridjudge.running.records import BuildFailed, Program, Source
+from gridjudge.running.syntax import Editor
 from gridjudge.running.tools import HARNESSES, call_tool, find_tool
 
+_DEFINITIONS = {"function_declaration", "class_declaration", "arrow_function", "function_expression", "class"}
 _STACK_KB = 7000  # just inside the 8 MB that the system gives Node's main thread
 
 
@@ -27,19 +29,23 @@ def _compile(node: str, source: Source, setup: Setup) -> Program:
 
 
 def _calling(function: str, text: str) -> str:
-    """The source, with a stand-in for the function while its own test calls run, so that they leave no state."""
-    text = re.sub(r"^#!", "//", text)
-    stand_in = f"{function} = () => 0"
-    assigned = rf"(?m)^((?:export\s+)?)(?:const|let|var)(\s+){function}(\s*)="
-    if re.search(assigned, text):
-        text = re.sub(assigned, rf"\1let\2{stand_in}; globalThis.gridjudgeFunction\3=", text)
-    elif re.search(rf"\b{function}\b", text):
-        text = (
-            f"if (typeof {function} === 'function') {{ globalThis.gridjudgeFunction = {function}; {stand_in}; }} {text}"
-        )
-    else:
+    """The source without its own tests, which could leave state behind or throw, and with our call at its end."""
+    editor = Editor(re.sub(r"^#!", "//", text), "javascript")
+    tainted, defined = {function}, set[str]()
+    for statement in editor.root.named_children:
+        inner = statement.child_by_field_name("declaration") or statement
+        parts = [inner, *(node for node in inner.named_children if node.type == "variable_declarator")]
+        made = {editor.text(name) for part in parts if (name := part.child_by_field_name("name"))}
+        values = [value.type for part in parts if (value := part.child_by_field_name("value"))]
+        calls = editor.find("call_expression", under=statement)
+        if {editor.text(name) for call in calls for name in editor.find("identifier", under=call)} & tainted:
+            tainted |= made
+            if function not in made and not {inner.type, *values} & _DEFINITIONS:
+                editor.replace(statement, ";")
+        defined |= made | set(re.findall(r"^(\w+)\s*=", editor.text(statement)))
+    if function not in defined:
         raise BuildFailed(texts.NO_FUNCTION(name=function))
-    return f"{text}\n;if (globalThis.gridjudgeFunction) {function} = gridjudgeFunction;\ngridjudgeCall({function});\n"
+    return f"{editor.result()}\n;gridjudgeCall({function});\n"
 
 
 JAVASCRIPT = Language(

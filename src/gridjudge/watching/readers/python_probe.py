@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import sys
 import threading
 from collections import deque
@@ -38,6 +39,8 @@ def members(value: Any) -> dict[str, Any]:
 def as_tree(value: Any, path: list[str], above: tuple[int, ...] = ()) -> Any:
     if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
         return int(value)
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None
     if len(above) >= DEEPEST or id(value) in above:
         return None
     inside = members(value)

@@ -38,7 +38,7 @@ BLOCK_LOST = Mistake(
 )
 SIZE_MIXUP = Mistake(
     "size-mixup",
-    "walls",
+    "",  # a crash from it can lie in any rule, and each variant names its own
     Text(
         "L is the board's size, N the number of knights and Q the number of orders, and all three may differ.",
         "L은 체스판의 크기, N은 기사의 수, Q는 명령의 수이며 서로 다를 수 있습니다.",
@@ -249,6 +249,7 @@ class NotPassedBack(Rectangles):
         "It tests the board's edge against N, the number of knights.",
         "체스판의 범위를 L이 아닌 기사 수 N으로 확인합니다.",
     ),
+    rule="walls",
 )
 class BorderByN(Rectangles):
     def is_inside(self, box: Box) -> bool:

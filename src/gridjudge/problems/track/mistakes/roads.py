@@ -88,7 +88,7 @@ for _infinity in (9999, 10_000, 99_999, 100_000):
         str(_infinity),
         Text(
             "It starts its costs at {start:,}, and returns that when the road is dearer.",
-            "비용의 초깃값이 {start:,}이어서, 경주로가 더 비싸면 그 값을 그대로 반환합니다.",
+            "비용의 초깃값이 {start:이어서/여서}, 경주로가 더 비싸면 그 값을 그대로 반환합니다.",
         )(start=_infinity),
         SmallInfinity,
         infinity=_infinity,

@@ -15,7 +15,7 @@ _BY_HEADING = Text(
     "더 비싸게 도착해도 방향이 맞으면 결국 더 쌀 수 있으므로, 칸과 방향마다 비용을 따로 저장해야 합니다.",
 )
 PER_CELL = Mistake("cost-per-cell", "search", _BY_HEADING, whole_algorithm=True)
-PATCHED = Mistake("cost-per-cell-patched", "search", _BY_HEADING, whole_algorithm=True)
+PATCHED = Mistake("cost-per-cell-patched", "search", _BY_HEADING, whole_algorithm=True, special_case_of=PER_CELL)
 WRONG_SLOT = Mistake(
     "wrong-heading-slot",
     "search",

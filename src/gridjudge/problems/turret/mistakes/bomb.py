@@ -44,7 +44,7 @@ class NoExemption(TurretRules):
     "power-reread",
     Text(
         "Its bomb's splash hits the attacker too, and later cells take half of the reduced power.",
-        "포탄의 추가 피해가 공격자에게도 들어가고, 그 뒤의 칸은 줄어든 공격력의 절반을 입습니다.",
+        "포탄의 추가 피해가 공격자에게도 들어가고, 그 뒤의 칸은 줄어든 공격력의 절반만큼 피해를 입습니다.",
     ),
 )
 class PowerReread(NoExemption):
