@@ -37,6 +37,10 @@ class Matcher:
         self._right = catalogue.suite.answers
         self._answers = {at: outcome.answer for at, outcome in outcomes.items() if outcome.answer is not None}
         self._wrong = {at for at, answer in self._answers.items() if answer != self._right[at]}
+        # Variants of one mistake that the suite cannot tell apart would only crowd others off a shortlist.
+        wrong = catalogue.suite.wrong
+        first = {(one.mistake, *wrong[one.id].items()): one for one in reversed(catalogue.variants)}
+        self._distinct = list(reversed(first.values()))
         self._predictions: dict[frozenset[Variant], Prediction] = {frozenset(): {}}
 
     def predict(self, theory: Theory) -> Prediction:
@@ -93,7 +97,7 @@ class Matcher:
             refuted = sum(at in self._answers and at not in misses and at not in explained for at in stored)
             return hits + overlaps / 4 - refuted
 
-        open_to = [one for one in self._catalogue.variants if all(can_combine(one, other) for other in theory)]
+        open_to = [one for one in self._distinct if all(can_combine(one, other) for other in theory)]
         promises = {variant: promise(variant) for variant in open_to}
         ranked = sorted((variant for variant in open_to if promises[variant] > 0), key=lambda one: -promises[one])
         if not theory:

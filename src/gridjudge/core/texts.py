@@ -1,4 +1,4 @@
-"""Messages about reading input and finding problems."""
+"""Messages about reading input and finding problems, and words that problems share."""
 
 from gridjudge.core.text import Text
 
@@ -51,3 +51,9 @@ ONLY_TEXT = Text(
 )
 CHARACTERS = Text("{count:character|characters}", "{count}자")
 STEP = Text("Step {step}", "{step}단계")
+WAYS = {
+    "up": Text("up", "위쪽"),
+    "right": Text("right", "오른쪽"),
+    "down": Text("down", "아래쪽"),
+    "left": Text("left", "왼쪽"),
+}

@@ -49,12 +49,6 @@ SUMMARY = Text(
 )
 
 STEP = Text("Order {step}", "{step}번 명령")
-WAYS = {
-    "up": Text("up", "위쪽"),
-    "right": Text("right", "오른쪽"),
-    "down": Text("down", "아래쪽"),
-    "left": Text("left", "왼쪽"),
-}
 ORDER = Text("Knight {knight} is ordered {way}.", "{knight}번 기사에게 {way}으로 이동하라고 명령합니다.")
 IGNORED = Text("It is dead, so nothing happens.", "이미 사라진 기사라서 아무 일도 일어나지 않습니다.")
 PUSH = Text("{by} pushes {knight}", "{by}번이 {knight}번을")

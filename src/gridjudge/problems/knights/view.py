@@ -4,6 +4,7 @@ from gridjudge.core.game import Event, Step
 from gridjudge.core.grid import spot, unshown
 from gridjudge.core.scene import Mark, Piece, Role, Scene, Tile, View
 from gridjudge.core.text import Text
+from gridjudge.core.texts import WAYS
 from gridjudge.problems.knights import texts
 from gridjudge.problems.knights.case import EMPTY, TRAP, WALL, KnightsCase
 
@@ -51,7 +52,7 @@ class KnightsView(View):
 def _sentence(event: Event, step: Step) -> Text:
     match event:
         case {"kind": "order", "knight": knight, "direction": way}:
-            return texts.ORDER(knight=knight, way=texts.WAYS[way])
+            return texts.ORDER(knight=knight, way=WAYS[way])
         case {"kind": "cancelled", "knight": knight, "wall": wall}:
             return texts.WALLED(knight=knight, cell=spot(wall)) if wall else texts.AT_EDGE(knight=knight)
         case {"kind": "move", "knights": knights}:

@@ -66,12 +66,6 @@ START_WALLED = Text("The start, the top-left cell, is a wall.", "출발점(왼�
 GOAL_WALLED = Text("The goal, the bottom-right cell, is a wall.", "도착점(오른쪽 아래 칸)이 벽입니다.")
 SUMMARY = Text("{rows}x{columns}, {walls:wall|walls}", "{rows}x{columns}, 벽 {walls}개")
 
-WAYS = {
-    "up": Text("up", "위쪽"),
-    "right": Text("right", "오른쪽"),
-    "down": Text("down", "아래쪽"),
-    "left": Text("left", "왼쪽"),
-}
 STRAIGHT = Text("The road goes {way} to {cell}, for {price}.", "{way} {cell}까지 직선 도로를 놓습니다: {price}원")
 TURN = Text(
     "The road turns {way} to {cell}. With the corner, that costs {price}.",

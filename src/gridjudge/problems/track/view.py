@@ -7,6 +7,7 @@ from gridjudge.core.game import Step
 from gridjudge.core.grid import DIRECTION_NAMES, Cell, spot
 from gridjudge.core.scene import Mark, Scene, Tile, Trail, View
 from gridjudge.core.text import Text
+from gridjudge.core.texts import WAYS
 from gridjudge.problems.track import texts
 from gridjudge.problems.track.rules import CORNER_PRICE, STEP_PRICE, TrackRules
 
@@ -20,7 +21,7 @@ class TrackView(View):
     def tell(self, step: Step) -> list[Text]:
         return [
             (texts.TURN if event["corner"] else texts.STRAIGHT)(
-                way=texts.WAYS[event["direction"]], cell=spot(event["cell"]), price=event["price"]
+                way=WAYS[event["direction"]], cell=spot(event["cell"]), price=event["price"]
             )
             for event in step.events
         ]
@@ -41,7 +42,7 @@ class TrackView(View):
         costs: dict[Cell, list[Text]] = defaultdict(list)
         for cost, (cell, heading), _ in TrackRules(case).arrivals():
             if heading in DIRECTION_NAMES:
-                costs[cell].append(texts.COST_OF_HEADING(way=texts.WAYS[DIRECTION_NAMES[heading]], cost=cost))
+                costs[cell].append(texts.COST_OF_HEADING(way=WAYS[DIRECTION_NAMES[heading]], cost=cost))
         notes = {cell: texts.COST_BY_HEADING(costs=listed) for cell, listed in costs.items()}
         return [
             [Tile(ground="wall") if wall else Tile(note=notes.get((r, c))) for c, wall in enumerate(row)]
