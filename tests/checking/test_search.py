@@ -72,7 +72,7 @@ def test_a_seed_repeats_the_search(write):
         edited(
             EXAMPLES / "turret/right.py",
             "print(max(",
-            "print((k == 7 and n > 4 and m > 4 and len(turrets) > 14) + max(",
+            "print((k > 60 and n == 9) + max(",
         ),
     )
     reports = [check_file(find_problem("turret"), str(path), Options(seed, thorough_seconds=30)) for seed in (1, 1, 2)]

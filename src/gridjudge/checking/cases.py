@@ -1,7 +1,9 @@
 """The cases that a solution is tried on, and tests that are made from them."""
 
+import math
+import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain, count, islice
 from random import Random
 
@@ -19,15 +21,17 @@ def fixed_cases(problem: Problem[Case]) -> Iterator[Case]:
     yield from problem.edge_cases()
 
 
-def generated_cases(problem: Problem[Case], seed: int, keep_going: Callable[[], bool]) -> Iterator[Case]:
-    """One round from the smallest to the largest, and further rounds with fresh seeds while `keep_going`."""
+def generated_cases(problem: Problem[Case], seed: int, more_seconds: float) -> Iterator[Case]:
+    """One round from the smallest to the largest, and further rounds with fresh seeds for `more_seconds`."""
+    deadline = math.inf
     for round_number in count():
         random = Random(f"{seed}/{round_number}")
         for number in range(GENERATED):
-            if round_number and not keep_going():
+            if time.monotonic() >= deadline:
                 return
             # Most are small: they cost little, and special situations come up in them more often.
             yield problem.generate(random, (number / (GENERATED - 1)) ** 3)
+        deadline = min(deadline, time.monotonic() + more_seconds)
 
 
 def distinct(problem: Problem[Case], cases: Iterator[Case], seen: set[int]) -> Iterator[Case]:

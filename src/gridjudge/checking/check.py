@@ -2,7 +2,6 @@
 
 import os
 import threading
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -104,8 +103,7 @@ def _search(findings: Findings, examiner: Examiner[Any], options: Options) -> No
     taken = {hash(problem.write(case)) for case in problem.slow_cases()}
     if search.through(distinct(problem, chain(options.first_cases, map(problem.read, problem.samples)), taken)):
         return
-    deadline = time.monotonic() + options.thorough_seconds
-    generated = generated_cases(problem, options.seed, lambda: time.monotonic() < deadline)
+    generated = generated_cases(problem, options.seed, options.thorough_seconds)
     if not search.through(distinct(problem, chain(fixed_cases(problem), generated), taken)):
         search.warn_if_slow(problem.slow_cases())
     elif findings.verdict == "runtime-error" and (catalogue := problem.catalogue()):

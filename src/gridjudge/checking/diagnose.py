@@ -128,7 +128,7 @@ def _situations(
 
 def _extra_output(outcomes: list[Outcome]) -> list[Named]:
     noisy = [outcome for outcome in outcomes if outcome.has_extra_output]
-    otherwise_right = [outcome for outcome in noisy if outcome.answer == outcome.expected]
+    otherwise_right = [outcome for outcome in noisy if outcome.answer == outcome.expected or outcome.has_right_line]
     if len(noisy) >= LEAST_EVIDENCE or otherwise_right:
         return [Named(EXTRA_OUTPUT, texts.EXTRA_OUTPUT, (otherwise_right or noisy)[0])]
     return []

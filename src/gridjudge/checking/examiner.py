@@ -48,6 +48,11 @@ class Outcome:
         return self.verdict == "wrong-answer" and len(self.got.split()) > len(self.expected.split())
 
     @property
+    def has_right_line(self) -> bool:
+        """Whether one line of some longer output is the right answer."""
+        return self.has_extra_output and self.expected in map(str.strip, self.got.split("\n"))
+
+    @property
     def kind(self) -> tuple[object, ...]:
         """What must stay the same while a failure is shrunk."""
         return self.verdict, self.run.crash and self.run.crash.name, self.answer == self.expected, not self.got

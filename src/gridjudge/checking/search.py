@@ -101,10 +101,10 @@ class Search(Generic[Case]):
             examiner.remember(outcome)
             return outcome if outcome.failed else None
         runs = [examiner.plainly(suspect.case) for _ in range(_REPEATS)]
-        if not examiner.runner.warm:
+        if not suspect.run.warm:
             runs.append(suspect)
         unsteady = self.note_if_unsteady(runs)
         confirmed = next((run for run in runs[:_REPEATS] if run.failed and not run.is_exhausted), None)
-        if confirmed is None and examiner.runner.warm and not unsteady:
+        if confirmed is None and suspect.run.warm and not unsteady:
             examiner.go_plain()
         return confirmed

@@ -88,6 +88,7 @@ class Run:
     seconds: float = 0.0
     waited: bool = False
     collected: str = ""
+    warm: bool = False
 
 
 class BuildFailed(GridjudgeError):

@@ -105,7 +105,7 @@ class WarmWorker(Worker):
             raise
         finally:
             self._sweep()
-        return self._scratch.result(status, broken, meter, limits)
+        return replace(self._scratch.result(status, broken, meter, limits), warm=True)
 
     def _begin(self) -> int | None:
         """The process that now runs the case, or None if no server will."""

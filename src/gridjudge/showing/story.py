@@ -123,7 +123,7 @@ def _answers(outcome: Outcome, *, returns: bool) -> Iterator[Block]:
         )
     if outcome.has_extra_output and outcome.answer == outcome.expected:
         yield Paragraph(texts.RIGHT_AMONG_EXTRA, "strong")
-    elif outcome.has_extra_output and outcome.expected in map(str.strip, outcome.got.split("\n")):
+    elif outcome.has_right_line:
         yield Paragraph(texts.RIGHT_ON_A_LINE, "strong")
 
 
