@@ -68,7 +68,7 @@ SUMMARY = Text("{rows}x{columns}, {walls:wall|walls}", "{rows}x{columns}, 벽 {w
 
 STRAIGHT = Text("The road goes {way} to {cell}, for {price}.", "{way} {cell}까지 직선 도로를 놓습니다: {price}원")
 TURN = Text(
-    "The road turns {way} to {cell}. With the corner, that costs {price}.",
+    "The road turns, and goes {way} to {cell}. With the corner, that costs {price}.",
     "코너를 돌아 {way} {cell}까지 도로를 놓습니다: {price}원",
 )
 TALLY = Text(

@@ -70,7 +70,7 @@ BOMB = Text("No path leads to the target, so it throws a bomb.", "대상까지 �
 DAMAGE = Text("The target loses {damage}.", "대상은 {damage}의 피해를 입습니다.")
 DAMAGE_AND_HALF = Text(
     "The target loses {damage}, and {half} is taken from {cells}.",
-    "대상은 {damage}, {cells:은/는} {half}의 피해를 입습니다.",
+    "대상은 {damage}의 피해를, {cells:은/는} {half}의 피해를 입습니다.",
 )
 DESTROYED = Text("Destroyed: {cells}.", "부서진 포탑: {cells}")
 REPAIR = Text(
