@@ -21,6 +21,8 @@ from gridjudge.problems import find_problem
 from gridjudge.problems.track.case import TrackCase
 from gridjudge.problems.track.rules import CORNER_PRICE, STEP_PRICE
 
+_RACED_TURNS = 200
+
 
 def _kernel(name: str, case: Any) -> Work:
     kernel = find_problem(name).kernel()
@@ -98,13 +100,18 @@ def huge(tenth: bool) -> Iterator[Row]:
 
     board = workloads.track(side(2000))
     yield _compare(f"track {board.rows}²", "SciPy's Dijkstra", _kernel("track", board), _scipy(board), "10x")
-    cases = {
-        "knights": workloads.knights(side(1000), count(20_000), count(1_000_000)),
-        "turret": workloads.turret(side(300), count(20_000)),
-    }
-    for name, case in cases.items():
-        problem = find_problem(name)
-        rules = partial(problem.expected, case)
-        yield _compare(
-            f"{name} {problem.summary(case).say('en')}", "the rules engine", _kernel(name, case), rules, "30x"
-        )
+    yield _against_the_rules("knights", workloads.knights(side(1000), count(20_000), count(1_000_000)))
+    turrets = workloads.turret(side(300), count(20_000))
+    # The rules engine would need about half an hour for the whole game, so the two only race over its start.
+    yield _against_the_rules("turret", turrets._replace(turns=_RACED_TURNS))
+    whole = _kernel("turret", turrets)
+    yield Row(_title("turret", turrets), "", median_seconds(whole), None, "", peak_allocated(whole))
+
+
+def _title(name: str, case: Any) -> str:
+    return f"{name} {find_problem(name).summary(case).say('en')}"
+
+
+def _against_the_rules(name: str, case: Any) -> Row:
+    rules = partial(find_problem(name).expected, case)
+    return _compare(_title(name, case), "the rules engine", _kernel(name, case), rules, "30x")

@@ -18,18 +18,20 @@ class Row(NamedTuple):
     work: str
     against: str
     ours: float
-    theirs: float
+    theirs: float | None
     goal: str
     peak_bytes: int
 
     def __str__(self) -> str:
-        ratio = self.theirs / self.ours
-        speed = f"{ratio:.1f}x as fast" if ratio >= 1 else f"{1 / ratio:.1f}x as long"
+        theirs = speed = ""
+        if self.theirs:
+            ratio, theirs = self.theirs / self.ours, _time(self.theirs)
+            speed = f"{ratio:.1f}x as fast" if ratio >= 1 else f"{1 / ratio:.1f}x as long"
         cells = (
             self.work,
             self.against,
             _time(self.ours),
-            _time(self.theirs),
+            theirs,
             speed,
             self.goal,
             f"{self.peak_bytes / 2**20:.2f}",

@@ -21,7 +21,7 @@ def answer(case: TrackCase) -> int:
     # A ring of closed cells spares every test of the bounds.
     closed = np.full((case.rows + 2, case.columns + 2), _CLOSED, np.uint8)
     np.multiply(np.frombuffer(case.walls, np.uint8).reshape(case.rows, case.columns), _CLOSED, out=closed[1:-1, 1:-1])
-    settled = np.empty(2 * len(case.walls), np.int32)
+    settled = np.empty(2 * len(case.walls) + 1, np.int32)
     hundreds = _search(closed.ravel(), case.columns + 2, settled)
     if hundreds < 0:
         raise NoAnswer(texts.NO_ROAD)
@@ -40,20 +40,21 @@ def _search(closed: Array, width: int, settled: Array) -> int:
         if turning == count:
             return -1
         cost += 1
+        # Each state is written first and only then counted if it is new: a branch here is guessed wrong too often.
         for at in range(going, ends[(cost - 1) & 7]):
             axis, cell = settled[at] & 1, settled[at] >> 1
             stride = width if axis else 1
             for onward in (cell - stride, cell + stride):
-                if not closed[onward] & (1 << axis):
-                    closed[onward] |= 1 << axis
-                    settled[count] = 2 * onward + axis
-                    count += 1
+                before = closed[onward]
+                closed[onward] = before | (1 << axis)
+                settled[count] = 2 * onward + axis
+                count += 1 - (before >> axis & 1)
         going = ends[(cost - 1) & 7]
         for at in range(turning, ends[(cost - _TURN) & 7]):
-            if closed[settled[at] >> 1] != _CLOSED:
-                closed[settled[at] >> 1] = _CLOSED
-                settled[count] = settled[at] ^ 1
-                count += 1
+            state = settled[at]
+            settled[count] = state ^ 1
+            count += closed[state >> 1] != _CLOSED
+            closed[state >> 1] = _CLOSED
         turning = ends[(cost - _TURN) & 7]
         ends[cost & 7] = count
     return cost
