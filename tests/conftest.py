@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -16,6 +17,8 @@ def own_environment(tmp_path_factory):
     os.environ.update(GRIDJUDGE_CACHE=str(tmp_path_factory.mktemp("cache")), GRIDJUDGE_LANG="en", GRIDJUDGE_DEBUG="1")
     for name in ("COLUMNS", "FORCE_COLOR", "NO_COLOR"):
         os.environ.pop(name, None)
+    # A job in the background ignores Ctrl-C, and so would the commands that the tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -58,8 +58,8 @@ def run(command, folder, environment):
         for line in process.stdout:
             said += line
             if sign and sign in line:
-                os.killpg(process.pid, signal.SIGINT)
-                return process.communicate()[0]
+                os.killpg(process.pid, signal.SIGTERM)
+                return said + process.stdout.read()
     assert not sign, said
     assert process.returncode == (1 if "gridjudge check" in command else 0), said
     return said
