@@ -111,13 +111,12 @@ class Matcher:
         return list(dict.fromkeys([*ranked[:_SHORTLIST], *alike[:_SHORTLIST]]))
 
     def proven(self, theory: Theory) -> list[Match]:
-        """The variants that the evidence bears out. Where one is too broad, a narrower sibling may stand in."""
+        """The variants that the evidence bears out. For a special case, the general mistake may stand in."""
         matches = []
         for variant in theory:
             rest = _without(theory, variant)
-            kin = (variant.mistake, variant.mistake.special_case_of)
-            siblings = (one for one in self._shortlist(rest) if one.mistake in kin and one is not variant)
-            for candidate in (variant, *siblings):
+            general = (one for one in self._shortlist(rest) if one.mistake is variant.mistake.special_case_of)
+            for candidate in (variant, *general):
                 match = Match(candidate, self._evidence((*rest, candidate), candidate))
                 if match.evidence and self._stands_out((*rest, candidate), match):
                     matches.append(match)
@@ -145,7 +144,8 @@ class Matcher:
         if self._luck(evidence, self._answers.keys() - self.predict((variant,)).keys(), self._wrong) > _MOST_HABIT:
             return []
         unexplained = len(misses) / len(self._answers)
-        needed = LEAST_EVIDENCE + math.floor(20 * max(luck, unexplained))
+        # Among many unexplained answers, some variant or other will always mend a few.
+        needed = max(LEAST_EVIDENCE + math.floor(20 * max(luck, unexplained)), len(misses) // 3)
         return sorted(evidence) if luck <= _MOST_CHANCE and len(evidence) >= needed else []
 
     def _luck(self, evidence: list[int], elsewhere: set[int], strays: set[int]) -> float:

@@ -93,7 +93,6 @@ CATALOGUE = Catalogue(
         Situation(
             Text("the attacker's gain makes it the strongest", "공격력이 오른 공격자가 가장 강한 포탑이 될 때"),
             _overtakes,
-            choosing.TARGET_AFTER_BOOST,
         ),
         Situation(
             Text("every live turret has grown past 5000", "살아 있는 포탑의 공격력이 모두 5000을 넘을 때"),
