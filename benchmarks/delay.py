@@ -1,5 +1,6 @@
 """How long a user waits: `solve` and `check` as whole processes."""
 
+import compileall
 import json
 import shlex
 import shutil
@@ -9,16 +10,19 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
+import gridjudge
 from benchmarks.measuring import Row, median_seconds, peak_of_children
-from gridjudge.checking.cases import cases_for_setters
+from gridjudge.checking.cases import fixed_cases, generated_cases
 from gridjudge.problems import find_problem
 from gridjudge.running.workshop import cores
 
 EXAMPLES = Path(__file__).parent.parent / "examples" / "knights"
 GRIDJUDGE, OJ = (str(Path(sys.executable).with_name(name)) for name in ("gridjudge", "oj"))
 _BASELINE_CASES = 100
+_BASELINE_STRIDE = 5  # a new process is timed on every fifth of the cases that `check` runs
 _GENERATOR = """\
 import random
 side, count, orders = random.randint(6, 40), random.randint(1, 30), random.randint(1, 100)
@@ -39,6 +43,7 @@ def call(command: Sequence[object], given: str = "", folder: str | None = None) 
 
 
 def rows() -> Iterator[Row]:
+    compileall.compile_dir(Path(gridjudge.__file__).parent, quiet=1)  # as installing does
     solve = partial(call, [GRIDJUDGE, "solve", "knights", EXAMPLES / "sample.txt"])
     bare = median_seconds(partial(call, [sys.executable, "-c", ""]))
     yield Row(
@@ -62,7 +67,9 @@ def _check(language: str, file: str, plain: Sequence[object], goal: str) -> Row:
     check = partial(call, [GRIDJUDGE, "check", "knights", EXAMPLES / file, "--json"])
     cases = json.loads(check())["cases"]
     problem = find_problem("knights")
-    inputs = [problem.write(case) for case in cases_for_setters(problem, 0, _BASELINE_CASES)]
+    inputs = [problem.write(case) for case in chain(fixed_cases(problem), generated_cases(problem, 0, 0))][
+        ::_BASELINE_STRIDE
+    ]
     with ThreadPoolExecutor(cores()) as pool:
         theirs = median_seconds(lambda: list(pool.map(partial(call, plain), inputs))) / len(inputs)
     return Row(

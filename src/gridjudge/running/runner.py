@@ -60,7 +60,7 @@ class Runner:
         submitted = (self._pool.submit(run_one, given) for given in inputs)
         ahead: deque[Future[Run]] = deque()
         try:
-            ahead.extend(islice(submitted, 2 * self._jobs - 1))
+            ahead.extend(islice(submitted, 4 * self._jobs - 3))
             while ahead:
                 yield ahead.popleft().result()
                 ahead.extend(islice(submitted, 1))
