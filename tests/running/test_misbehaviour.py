@@ -191,7 +191,6 @@ def test_the_portable_path_needs_no_posix_call(write, monkeypatch):
     for name in ("fork", "killpg", "setsid", "wait4", "sched_getaffinity"):
         monkeypatch.delattr(os, name, raising=False)
     monkeypatch.setattr("gridjudge.running.runner.CAN_STAY_WARM", False)
-    monkeypatch.setattr("gridjudge.running.workers.select", None)
     assert check_small(write("a.py", program(".py", "while True: pass")), seconds=0.2).verdict == "time-limit"
 
 

@@ -1,20 +1,23 @@
-"""Watching a process and its children, and making sure that they end. Nothing here is POSIX-only."""
+"""Starting a process, watching it and its children, and making sure that they end. Nothing here is POSIX-only."""
 
 import contextlib
+import subprocess
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import psutil
 
+from gridjudge.core.errors import CannotCheck
+from gridjudge.running import texts
 from gridjudge.running.records import MEGABYTE, Ending
 
 MARKER = "GRIDJUDGE_RUN"
 """An environment variable that holds the run's folder. Children inherit it, which is how strays are found."""
 
-_POLL_SECONDS = 0.02
+POLL_SECONDS = 0.02
 _POLLS_PER_CENSUS = 5
 _KEPT_ERROR_BYTES = 1 << 16
 
@@ -49,6 +52,21 @@ class Meter:
         self.seconds, self.memory_mb = sum(self._used.values()), memory / MEGABYTE
 
 
+def start(command: Sequence[str], **options: Any) -> "subprocess.Popen[bytes]":
+    try:
+        return subprocess.Popen(command, **{"bufsize": 0, **options})
+    except OSError as error:
+        raise CannotCheck(texts.CANNOT_START(command=command[0], cause=error.strerror)) from None
+
+
+def has_exited(process: "subprocess.Popen[bytes]", errors: "Tail", seconds: float) -> bool:
+    # The pipe closes the moment the process ends, which is sooner than `wait` would next look.
+    errors.join(seconds)
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        process.wait(0 if errors.is_alive() else seconds)
+    return process.returncode is not None
+
+
 def supervise(
     pid: int,
     has_ended: Callable[[float], bool],
@@ -58,7 +76,7 @@ def supervise(
     """Wait for the process, and kill it if it breaks a limit or the check is interrupted."""
     meter, started = Meter(pid), time.monotonic()
     try:
-        while not has_ended(_POLL_SECONDS):
+        while not has_ended(POLL_SECONDS):
             if must_stop():
                 raise Stopped
             meter.read()

@@ -30,6 +30,10 @@ class Limits:
         return cls(seconds or DEFAULT_SECONDS, memory_mb or DEFAULT_MEMORY_MB)
 
     @property
+    def output_bytes(self) -> int:
+        return self.output_mb * MEGABYTE
+
+    @property
     def wall_seconds(self) -> float:
         return 2 * self.seconds + 1
 
@@ -49,6 +53,7 @@ class Program:
     """A built solution. `warm_command` starts a server that gives the same results faster.
 
     `returns` means that the answer is a function's return value, so whatever is printed is thrown away.
+    A `sealed` program uses no file and starts no process, so its server takes and answers cases through its pipes.
     """
 
     command: Sequence[str]
@@ -57,6 +62,7 @@ class Program:
     environment: Mapping[str, str] = field(default_factory=dict)
     runtime_mb: int = 0
     notes: Mapping[str, Text] = field(default_factory=dict)
+    sealed: bool = False
 
 
 class Ending(Enum):

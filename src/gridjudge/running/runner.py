@@ -8,7 +8,7 @@ from itertools import islice
 
 from gridjudge.running.processes import Stopped
 from gridjudge.running.records import Limits, Program, Run
-from gridjudge.running.workers import CAN_STAY_WARM, WarmWorker, Worker
+from gridjudge.running.workers import CAN_STAY_WARM, Worker, worker_for
 from gridjudge.running.workshop import FLOOR, Workshop
 
 _NOTHING: Mapping[str, str] = {}
@@ -83,7 +83,7 @@ class Runner:
             raise Stopped
         with self._lock:
             idle = self._idle[warm]
-            worker = idle.pop() if idle else (WarmWorker if warm else Worker)(self._workshop.folder, self.program)
+            worker = idle.pop() if idle else worker_for(self._workshop.folder, self.program, warm)
         try:
             return worker.run(given, limits, extra, must_stop)
         finally:

@@ -12,7 +12,7 @@ from pathlib import Path
 from gridjudge.core.errors import CannotCheck
 from gridjudge.running import texts
 from gridjudge.running.processes import MARKER, Meter, as_text
-from gridjudge.running.records import MEGABYTE, Crash, Ending, Limits, Program, Run
+from gridjudge.running.records import Crash, Ending, Limits, Program, Run
 
 _WINDOWS_STATUSES = {
     0xC0000005: "access violation",
@@ -31,6 +31,7 @@ class Scratch:
         self.work = self.root / "work"
         self.work.mkdir()
         self.stdin, self.stdout = self.root / "stdin", self.root / "stdout"
+        self.answer = self.root / "result" if program.returns else self.stdout
         self._program = program
         self.environment = {
             **os.environ,
@@ -64,13 +65,13 @@ class Scratch:
             waited = broken is Ending.OUT_OF_TIME and meter.seconds < limits.seconds / 10
             return Run(broken or Ending.TOO_MUCH_OUTPUT, _read(self.stdout, 4096), errors=errors, waited=waited)
         ending, crash = self._crash(status) if status else (Ending.FINISHED, None)
-        output = _read(self.root / "result" if self._program.returns else self.stdout)
+        output = _read(self.answer)
         written = "" if self._program.returns else _read(self.work / "output.txt")
         return Run(ending, output, written, errors, crash, meter.seconds, collected=_read(self.root / "collected"))
 
     def _too_much_output(self, limits: Limits) -> bool:
         with os.scandir(self.work) as entries:
-            return sum(map(_size, (self.stdout, *entries))) > limits.output_mb * MEGABYTE
+            return sum(map(_size, (self.answer, *entries))) > limits.output_bytes
 
     def _crash(self, status: int) -> tuple[Ending, Crash]:
         """A harness reports four lines: a kind, the exception's name, the user's line, and the message."""

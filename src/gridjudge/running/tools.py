@@ -16,10 +16,9 @@ import psutil
 
 from gridjudge.core.errors import CannotCheck
 from gridjudge.running import texts
-from gridjudge.running.processes import MARKER, Meter, Tail, kill_strays, supervise
+from gridjudge.running.processes import MARKER, Meter, Tail, has_exited, kill_strays, start, supervise
 from gridjudge.running.records import Ending
 from gridjudge.running.scratch import remove, temporary_files_in
-from gridjudge.running.workers import has_exited, start
 from gridjudge.running.workshop import FLOOR, Workshop
 
 HARNESSES = Path(__file__).with_name("harnesses")

@@ -1,41 +1,20 @@
-"""Two ways to run a program on one input: a new process, which works everywhere, and a warm server."""
+"""The ways to run a program on one input: a new process, which works everywhere, and a warm server."""
 
-import contextlib
 import os
-import select
 import subprocess
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import psutil
 
-from gridjudge.core.errors import CannotCheck
-from gridjudge.running import texts
-from gridjudge.running.processes import Tail, family_of, kill, kill_strays, supervise
-from gridjudge.running.records import Limits, Program, Run
+from gridjudge.running.processes import Tail, as_text, has_exited, kill_strays, start, supervise
+from gridjudge.running.records import Ending, Limits, Program, Run
 from gridjudge.running.scratch import Scratch
+from gridjudge.running.server import Reply, Server
 
 CAN_STAY_WARM = os.name == "posix"
-_SERVER_START_SECONDS = 30
-_REPLY_BYTES = 24  # replies are padded to this, so that one read takes exactly one
-
-
-def start(command: Sequence[str], **options: Any) -> "subprocess.Popen[bytes]":
-    try:
-        return subprocess.Popen(command, bufsize=0, **options)
-    except OSError as error:
-        raise CannotCheck(texts.CANNOT_START(command=command[0], cause=error.strerror)) from None
-
-
-def has_exited(process: "subprocess.Popen[bytes]", errors: Tail, seconds: float) -> bool:
-    # The pipe closes the moment the process ends, which is sooner than `wait` would next look.
-    errors.join(seconds)
-    with contextlib.suppress(subprocess.TimeoutExpired):
-        process.wait(0 if errors.is_alive() else seconds)
-    return process.returncode is not None
 
 
 class Worker:
@@ -80,67 +59,55 @@ class Worker:
 
 
 class WarmWorker(Worker):
-    """Keeps a server, which answers each line with 'started PID' and then 'ended STATUS'."""
+    """Hands each case to a server, which finds it in the scratch folder. Without one, it is a plain worker."""
 
-    _server: "subprocess.Popen[bytes] | None" = None
+    _server: Server | None = None
 
     def close(self) -> None:
-        self._stop_server()
+        if self._server:
+            self._server.stop()
         super().close()
 
     def _run(self, limits: Limits, must_stop: Callable[[], bool]) -> Run:
-        pid = self._begin()
-        if pid is None:
-            return super()._run(limits, must_stop)
-        assert self._server
-        try:
-            broken_limit = partial(self._scratch.broken_limit, limits)
-            broken, meter = supervise(pid, self._has_reply, broken_limit, must_stop)
-            reply = self._reply()
-            status = int(reply[1]) if reply[:1] == [b"ended"] else self._stop_server(patience=2)
-            if b"spent" in reply:
-                self._stop_server()
-        except BaseException:
-            self._stop_server()
-            raise
-        finally:
-            self._sweep()
-        return replace(self._scratch.result(status, broken, meter, limits), warm=True)
+        if server := self._ready_server(must_stop):
+            return self._result(server.ask(b"", limits, must_stop), limits)
+        return super()._run(limits, must_stop)
 
-    def _begin(self) -> int | None:
-        """The process that now runs the case, or None if no server will."""
-        if self._server is None and self._program.warm_command:
-            streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-            scratch = self._scratch
-            self._server = start(self._program.warm_command, cwd=scratch.work, env=scratch.environment, **streams)
-            self._older.add(self._server.pid)
-        if self._server and self._server.stdin:
-            with contextlib.suppress(OSError):
-                self._server.stdin.write(b"\n")
-            reply = self._reply()
-            if reply[:1] == [b"started"]:
-                return int(reply[1]) or self._server.pid
-        self._stop_server()
+    def _result(self, reply: Reply, limits: Limits) -> Run:
+        self._sweep()
+        return replace(self._scratch.result(reply.status, reply.broken, reply.meter, limits), warm=True)
+
+    def _ready_server(self, must_stop: Callable[[], bool]) -> Server | None:
+        if self._server and self._server.is_ready:
+            return self._server
+        if self._program.warm_command:
+            self._server = Server(self._program.warm_command, self._scratch)
+            if self._server.comes_up(must_stop):
+                self._older = set(psutil.pids())
+                return self._server
         self._program = replace(self._program, warm_command=None)
         return None
 
-    def _has_reply(self, seconds: float) -> bool:
-        assert self._server and self._server.stdout
-        return bool(select.select([self._server.stdout], [], [], seconds)[0])
 
-    def _reply(self) -> list[bytes]:
-        assert self._server and self._server.stdout
-        return self._server.stdout.read(_REPLY_BYTES).split() if self._has_reply(_SERVER_START_SECONDS) else []
+class SealedWorker(WarmWorker):
+    """A case and its answer go through the server's pipes, so the folder is only needed when a run goes wrong."""
 
-    def _stop_server(self, patience: float = 0) -> int:
-        """Its exit status. `patience` is for a server that is ending by itself, with the status of the case."""
-        server, self._server = self._server, None
-        if server is None:
-            return 0
-        with server, contextlib.suppress(subprocess.TimeoutExpired):
-            try:
-                server.wait(patience)
-            finally:
-                if server.returncode is None:
-                    kill(family_of(server.pid))
-        return server.returncode
+    def run(self, given: str, limits: Limits, extra: Mapping[str, str], must_stop: Callable[[], bool]) -> Run:
+        if not (server := self._ready_server(must_stop)):
+            return super().run(given, limits, extra, must_stop)
+        try:
+            reply = server.ask(given.encode(), limits, must_stop)
+        except BaseException:
+            self._scratch.clear()
+            raise
+        if server.is_ready and not reply.status:
+            return Run(Ending.FINISHED, as_text(reply.output), seconds=reply.meter.seconds, warm=True)
+        try:
+            self._scratch.answer.write_bytes(reply.output)
+            return self._result(reply, limits)
+        finally:
+            self._scratch.clear()
+
+
+def worker_for(parent: Path, program: Program, warm: bool) -> Worker:
+    return (Worker if not warm else SealedWorker if program.sealed else WarmWorker)(parent, program)

@@ -8,8 +8,15 @@ import java.util.*;
 import java.util.zip.*;
 import javax.tools.*;
 
-/** Compile SOURCE ARCHIVE FUNCTION: compiles one file, whatever its public class is called, into a zip. */
+/**
+ * Compile SOURCE ARCHIVE FUNCTION: compiles one file, whatever its public class is called, into a zip.
+ * It leaves a file named "sealed" if the program uses no file and starts no process.
+ */
 public final class Compile {
+    private static final String[] WAYS_OUT = {
+        "java/io/File", "java/io/RandomAccessFile", "java/nio/", "java/net/", "java/lang/Process", "java/lang/reflect/", "output.txt",
+    };
+
     public static void main(String[] args) throws Exception {
         final String text = new String(Files.readAllBytes(Paths.get(args[0])), StandardCharsets.UTF_8);
         JavaFileObject source = new SimpleJavaFileObject(URI.create("memory:/" + args[0]), JavaFileObject.Kind.SOURCE) {
@@ -43,11 +50,22 @@ public final class Compile {
             out.println("no entry");
             System.exit(1);
         }
+        if (isSealed(classes.values())) Files.createFile(Paths.get("sealed"));
         try (ZipOutputStream archive = new ZipOutputStream(new FileOutputStream(args[1]))) {
             for (Map.Entry<String, byte[]> one : classes.entrySet()) {
                 archive.putNextEntry(new ZipEntry(one.getKey()));
                 archive.write(one.getValue());
             }
         }
+    }
+
+    /** A class file names every class that it uses, and unlike the source it holds no comment or idle import. */
+    private static boolean isSealed(Collection<byte[]> classes) {
+        for (byte[] code : classes) {
+            String names = new String(code, StandardCharsets.ISO_8859_1);
+            for (String wayOut : WAYS_OUT)
+                if (names.contains(wayOut)) return false;
+        }
+        return true;
     }
 }

@@ -7,15 +7,16 @@ import java.nio.file.*;
 import java.util.*;
 import java.util.zip.*;
 
-/** Harness ARCHIVE FUNCTION once|serve: runs a compiled solution once, or once for every line that it is sent. */
+/** Harness ARCHIVE FUNCTION once|serve|sealed: runs a compiled solution once, or for each case that server.py sends. */
 public final class Harness {
     private static final long STACK_BYTES = 64L << 20;
-    private static final int REPLY_BYTES = 24;
     private static final Map<String, byte[]> CLASSES = new LinkedHashMap<>();
     private static final class Exit extends Error {}
 
     private static String function;
-    private static boolean serving;
+    private static boolean serving, sealed;
+    private static byte[] given;
+    private static Capture capture;
     private static byte[] reserve;  // given up to report a full heap
     private static volatile int status;
     private static volatile boolean exited;
@@ -29,7 +30,8 @@ public final class Harness {
             }
         }
         function = args[1];
-        serving = args[2].equals("serve");
+        serving = !args[2].equals("once");
+        sealed = args[2].equals("sealed");
         if (serving) serve();
         else runCase();
         System.exit(status);
@@ -45,22 +47,32 @@ public final class Harness {
     }
 
     private static void serve() throws Exception {
-        InputStream requests = System.in;
+        DataInputStream requests = new DataInputStream(System.in);
         PrintStream replies = System.out;
         Properties properties = System.getProperties();
-        while (requests.read() >= 0) {
-            reply(replies, "started 0");
+        replies.print("ready\n");
+        replies.flush();
+        for (int length; (length = number(requests)) >= 0; ) {
+            capture = new Capture(replies, number(requests));
+            requests.readFully(given = new byte[length]);
             System.setProperties((Properties) properties.clone());
             boolean clean;
-            try (InputStream in = new BufferedInputStream(new FileInputStream("../stdin"));
-                 PrintStream out = new PrintStream(function.isEmpty() ? new FileOutputStream("../stdout") : nowhere())) {
+            try (InputStream in = new BufferedInputStream(sealed ? new ByteArrayInputStream(given) : new FileInputStream("../stdin"));
+                 PrintStream out = new PrintStream(!function.isEmpty() ? nowhere() : sealed ? capture : new FileOutputStream("../stdout"))) {
                 System.setIn(in);
                 System.setOut(out);
                 System.setErr(new PrintStream(nowhere()));
                 clean = runCase();
             }
-            reply(replies, "ended " + status + (clean ? "" : " spent"));
+            capture.reply(status, clean);
         }
+    }
+
+    /** The next number of a request, or -1 when there are no more. */
+    private static int number(InputStream requests) throws IOException {
+        int value = 0, digit;
+        while ((digit = requests.read()) >= '0') value = 10 * value + digit - '0';
+        return digit < 0 ? -1 : value;
     }
 
     private static OutputStream nowhere() {
@@ -68,14 +80,6 @@ public final class Harness {
             @Override public void write(int one) {}
             @Override public void write(byte[] many, int from, int count) {}
         };
-    }
-
-    private static void reply(PrintStream replies, String words) {
-        byte[] padded = new byte[REPLY_BYTES];
-        Arrays.fill(padded, (byte) ' ');
-        System.arraycopy(words.getBytes(StandardCharsets.US_ASCII), 0, padded, 0, words.length());
-        replies.write(padded, 0, padded.length);
-        replies.flush();
     }
 
     /** Returns false if a thread of the solution is still running, so that this JVM cannot be used again. */
@@ -121,9 +125,11 @@ public final class Harness {
             Entry.call(method, arguments);
             return;
         }
-        Values given = new Values(new String(Files.readAllBytes(Paths.get("../stdin")), StandardCharsets.UTF_8));
-        for (int i = 0; i < types.length; i++) arguments[i] = given.read(types[i]);
-        save("result", Values.write(Entry.call(method, arguments)));
+        Values values = new Values(new String(sealed ? given : Files.readAllBytes(Paths.get("../stdin")), StandardCharsets.UTF_8));
+        for (int i = 0; i < types.length; i++) arguments[i] = values.read(types[i]);
+        String answer = Values.write(Entry.call(method, arguments));
+        if (sealed) capture.write(answer.getBytes(StandardCharsets.UTF_8));
+        else save("result", answer);
     }
 
     private static void reportCrash(Throwable thrown) {

@@ -1,11 +1,11 @@
-"""Runs a learner's Python file: `python_harness.py COPY ORIGINAL FUNCTION compile|once|serve`.
+"""Runs a learner's Python file: `python_harness.py COPY ORIGINAL FUNCTION TESTS MODE [MODULE...]`.
 
-It runs under the learner's interpreter, which may be PyPy or as old as 3.7, so it imports nothing of gridjudge.
+TESTS are the top-level statements to leave out. MODE is `once`, or one of two ways to serve cases as server.py asks:
+`sealed` runs each in this process, and `fork` runs each in a child that finds the MODULEs already imported.
 """
 
 from __future__ import annotations
 
-import ast
 import atexit
 import io
 import os
@@ -14,63 +14,11 @@ from types import CodeType, ModuleType
 
 TYPE_CHECKING = False  # importing typing would slow every run
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Any, BinaryIO
 
 STACK_BYTES = 256 << 20
-REPLY_BYTES = 24
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
-SAFE_TO_PRELOAD = (
-    "array bisect collections copy dataclasses decimal enum fractions functools heapq itertools json math numpy "
-    "operator pprint queue random re string typing"
-)
-
-
-def names_in(node: ast.AST, context: type) -> set[str]:
-    names = {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name) and isinstance(inner.ctx, context)}
-    if context is ast.Load:
-        names |= {inner.attr for inner in ast.walk(node) if isinstance(inner, ast.Attribute)}
-    return names
-
-
-def without_own_tests(tree: ast.Module, function: str) -> None:
-    """Drop top-level statements that call the function, read input, run tests, exit, or use what those made."""
-    tainted = {function, "input", "stdin", "open", "exit", "quit", "unittest", "pytest", "doctest"}
-    kept = []
-    for statement in tree.body:
-        # A definition is only a test if it calls something tainted: its own locals may have any name.
-        calls = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
-        parts = calls if isinstance(statement, DEFINITIONS) else [statement]
-        is_test = any(names_in(part, ast.Load) & tainted for part in parts)
-        made = names_in(statement, ast.Store)
-        if is_test and isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-            tainted.add(statement.name)
-        if isinstance(statement, DEFINITIONS) or not is_test or function in made:
-            kept.append(statement)
-            tainted -= set() if isinstance(statement, DEFINITIONS) else made - {function, "input"}
-        else:
-            tainted |= made
-    tree.body = kept
-
-
-def defines(tree: ast.Module, function: str) -> bool:
-    return function in names_in(tree, ast.Store) or any(
-        getattr(node, "name", "") == function for node in ast.walk(tree)
-    )
-
-
-def check_syntax(text: str, function: str) -> int:
-    try:
-        compile(text, "solution.py", "exec", dont_inherit=True)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        line = getattr(error, "lineno", None) or 1
-        version = "Python {}.{}".format(*sys.version_info)
-        said = f"solution.py:{line}: {type(error).__name__}: {getattr(error, 'msg', error)} ({version})"
-        sys.stdout.buffer.write(said.encode("utf-8", "replace"))
-        return 1
-    if function and not defines(ast.parse(text), function):
-        print("no function")
-        return 1
-    return 0
+ONLY_SYNTAX_TREE = 0x400  # ast.PyCF_ONLY_AST, without the import
 
 
 def run_file(name: str) -> str:
@@ -95,16 +43,24 @@ def report_crash(error: BaseException, path: str) -> None:
         report.write(f"{kind}\n{type(error).__name__}\n{line}\n{error}")
 
 
-def execute(code: CodeType, module: ModuleType, function: str) -> int:
+def call_with_files(function: Callable[..., Any]) -> None:
+    with open(run_file("stdin"), encoding="utf-8") as given:
+        answer = answer_to(given.read(), function)
+    with open(run_file("result"), "w", encoding="utf-8") as result:
+        result.write(answer)
+
+
+def answer_to(arguments: str, function: Callable[..., Any]) -> str:
+    """The arguments are gridjudge's own JSON of numbers, strings and lists, which is Python too."""
+    return as_answer(function(*eval(arguments, {})))
+
+
+def execute(code: CodeType, module: ModuleType, function: str, call: Callable[[Any], object] = call_with_files) -> int:
     """Run the program as the interpreter would, and return its exit status."""
     try:
         exec(code, vars(module))
         if function:
-            with open(run_file("stdin"), encoding="utf-8") as given:
-                arguments = ast.literal_eval(given.read())
-            answer = as_answer(getattr(module, function)(*arguments))
-            with open(run_file("result"), "w", encoding="utf-8") as result:
-                result.write(answer)
+            call(getattr(module, function))
     except SystemExit as leaving:
         return 0 if leaving.code is None else leaving.code if isinstance(leaving.code, int) else 1
     except BaseException as error:
@@ -145,27 +101,75 @@ def run_forked(code: CodeType, function: str) -> None:
         os._exit(status & 255)
 
 
-def reply(words: str) -> None:
-    os.write(1, words.ljust(REPLY_BYTES).encode())
+def reply(channel: BinaryIO, status: int, output: bytes = b"") -> None:
+    channel.write(b"ended %d %d\n%b" % (status, len(output), output))
+    channel.flush()
 
 
-def serve(tree: ast.Module, code: CodeType, function: str) -> None:
+def serve_forked(code: CodeType, function: str) -> None:
     if sys.platform == "win32":
         return
-    imported = {alias.name for node in ast.walk(tree) if isinstance(node, ast.Import) for alias in node.names}
-    imported |= {node.module or "" for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)}
-    for name in imported.intersection(SAFE_TO_PRELOAD.split()):
+    while os.read(0, 64):
+        child = os.fork()
+        if not child:
+            run_forked(code, function)
+        status = os.waitpid(child, 0)[1]
+        reply(sys.stdout.buffer, -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status))
+
+
+class Sink(io.RawIOBase):
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        return len(data)
+
+    def as_text(self, errors: str = "strict") -> io.TextIOWrapper:
+        return io.TextIOWrapper(io.BufferedWriter(self), "utf-8", errors)
+
+
+class Capture(Sink):
+    """Keeps what is printed. Past the limit it hands that over and ends the server, which no program can catch."""
+
+    def __init__(self, channel: BinaryIO, most: int) -> None:
+        self.channel, self.most, self.kept = channel, most, bytearray()
+
+    def write(self, data: Any) -> int:
+        self.kept += data
+        if len(self.kept) > self.most:
+            reply(self.channel, 0, bytes(self.kept[: self.most + 1]))
+            os._exit(0)
+        return len(data)
+
+
+def run_sealed(code: CodeType, function: str, given: bytes, capture: Capture) -> int:
+    """One case in this process. All that python_survey.py lets a program change is made anew."""
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(io.BytesIO(given)), "utf-8")
+    sys.stdout = printed = (Sink() if function else capture).as_text()
+    sys.stderr = Sink().as_text("backslashreplace")
+    module, depth = new_module(code.co_filename, function), sys.getrecursionlimit()
+    status = execute(code, module, function, lambda found: capture.write(answer_to(given.decode(), found).encode()))
+    sys.setrecursionlimit(depth)
+    vars(module).clear()  # its functions refer back to it, so its memory would otherwise linger
+    if not printed.closed:
+        printed.flush()
+    return status & 255
+
+
+def serve_sealed(code: CodeType, function: str) -> None:
+    requests, replies = sys.stdin.buffer, sys.stdout.buffer
+    for request in requests:
+        length, most = map(int, request.split())
+        capture = Capture(replies, most)
+        reply(replies, run_sealed(code, function, requests.read(length), capture), bytes(capture.kept))
+
+
+def preload(modules: tuple[str, ...]) -> None:
+    for name in modules:
         try:
             __import__(name)
         except ImportError:
             continue
-    while os.read(0, 1):
-        child = os.fork()
-        if not child:
-            run_forked(code, function)
-        reply(f"started {child}")
-        status = os.waitpid(child, 0)[1]
-        reply(f"ended {-os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)}")
 
 
 def prepare_platform() -> None:
@@ -182,24 +186,25 @@ def prepare_platform() -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-def main(copy: str, path: str, function: str, mode: str) -> int:
+def main(copy: str, path: str, function: str, tests: str, mode: str, *modules: str) -> int:
     with open(copy, encoding="utf-8") as file:
-        text = file.read()
-    if mode == "compile":
-        return check_syntax(text, function)
-    tree = ast.parse(text)
-    if function:
-        without_own_tests(tree, function)
-    code = compile(tree, path, "exec", dont_inherit=True)
+        source: Any = file.read()
+    if tests:
+        source, dropped = compile(source, path, "exec", ONLY_SYNTAX_TREE, dont_inherit=True), tests.split()
+        source.body = [statement for index, statement in enumerate(source.body) if str(index) not in dropped]
+    code = compile(source, path, "exec", dont_inherit=True)
     # The learner's folder goes last: a queue.py beside the solution would not be there on the judge.
     sys.path[:] = [*(entry for entry in sys.path if entry != os.path.dirname(__file__)), os.path.dirname(path)]
     sys.argv[:] = [path]
     sys.setrecursionlimit(sys.getrecursionlimit() + 10)  # our own frames must not count against the program
     prepare_platform()
-    if mode == "serve":
-        serve(tree, code, function)
-        return 0
-    return execute(code, new_module(path, function), function)
+    if mode == "once":
+        return execute(code, new_module(path, function), function)
+    preload(modules)
+    sys.stdout.buffer.write(b"ready\n")
+    sys.stdout.buffer.flush()
+    (serve_sealed if mode == "sealed" else serve_forked)(code, function)
+    return 0
 
 
 if __name__ == "__main__":

@@ -5,8 +5,6 @@ const fs = require("fs");
 const vm = require("vm");
 const { call } = require("./preload.cjs");
 
-const REPLY_BYTES = 24;
-const reply = (words) => fs.writeSync(1, words.padEnd(REPLY_BYTES));
 const quietConsole = new Proxy({}, { get: () => () => {} });
 const quietProcess = Object.create(process, { stdout: { value: { write: () => true } } });
 
@@ -18,10 +16,10 @@ const script = new vm.Script(
   { filename: file },
 );
 
-while (fs.readSync(0, Buffer.alloc(1))) {
-  reply("started 0");
+fs.writeSync(1, "ready\n");
+while (fs.readSync(0, Buffer.alloc(64))) {
   const context = vm.createContext({ console: quietConsole, process: quietProcess, structuredClone });
   const module = { exports: {} };
   script.runInContext(context)(require, module, module.exports, (solution) => call(solution, vm.runInContext("JSON", context)));
-  reply("ended 0");
+  fs.writeSync(1, "ended 0 0\n");
 }

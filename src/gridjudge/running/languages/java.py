@@ -12,7 +12,7 @@ from gridjudge.running.syntax import Editor
 from gridjudge.running.tools import cached_build, call_tool, find_tool, harness
 
 _SOURCE, _ARCHIVE = "Solution.java", "solution.zip"
-_HARNESS_FILES = ("Compile.java", "Entry.java", "Harness.java", "Values.java")
+_HARNESS_FILES = ("Capture.java", "Compile.java", "Entry.java", "Harness.java", "Values.java")
 _TEST_LIBRARIES = r"org\.(?:junit|assertj|hamcrest)"
 _QUICK_START = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8")
 
@@ -55,7 +55,9 @@ def _compile(javac: str, source: Source, setup: Setup) -> Program:
     command = [*launch, heap, "-Djava.io.tmpdir=.", "gridjudge.Harness", str(folder / _ARCHIVE), function]
     # These reach past System.in and System.out, to the warm JVM's own channel.
     shares_a_jvm = not any(word in text for word in ("FileDescriptor", "/dev/std", "inheritIO", "addShutdownHook"))
-    return Program([*command, "once"], [*command, "serve"] if shares_a_jvm else None, bool(function), runtime_mb=512)
+    sealed = (folder / "sealed").exists()
+    server = [*command, "sealed" if sealed else "serve"] if shares_a_jvm else None
+    return Program([*command, "once"], server, bool(function), runtime_mb=512, sealed=sealed)
 
 
 def _adapted(text: str) -> str:

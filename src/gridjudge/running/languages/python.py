@@ -1,5 +1,7 @@
 """Python, under gridjudge's own interpreter or the one given with --python."""
 
+import json
+import re
 import sys
 
 from gridjudge.core.errors import CannotCheck
@@ -20,20 +22,20 @@ def _find(setup: Setup) -> str:
 
 def _compile(interpreter: str, source: Source, setup: Setup) -> Program:
     copy = setup.workshop.new_file("solution.py", source.text)
-    command = [
-        interpreter,
-        "-B",
-        str(HARNESSES / "python_harness.py"),
-        str(copy),
-        str(source.path),
-        setup.function or "",
-    ]
-    compiled, said = call_tool(setup.workshop, [*command, "compile"], copy.parent)
+    function = setup.function or ""
+    surveyor = [interpreter, "-B", "-Wignore", str(HARNESSES / "python_survey.py"), str(copy), function]
+    compiled, said = call_tool(setup.workshop, surveyor, copy.parent)
     if said.strip() == "no function":
         raise BuildFailed(texts.NO_FUNCTION(name=setup.function))
-    if not compiled:
+    if not compiled or not (found := re.search("(?m)^survey: (.*)", said)):
         raise build_failure(said, copy.name, source)
-    return Program([*command, "once"], [*command, "serve"], bool(setup.function), _ENVIRONMENT, runtime_mb=16)
+    survey = json.loads(found[1])
+    tests = " ".join(map(str, survey["tests"]))
+    command = [interpreter, "-B", str(HARNESSES / "python_harness.py"), str(copy), str(source.path), function, tests]
+    server = [*command, "sealed" if survey["sealed"] else "fork", *survey["preload"].split()]
+    return Program(
+        [*command, "once"], server, bool(function), _ENVIRONMENT, runtime_mb=16, sealed=bool(survey["sealed"])
+    )
 
 
 PYTHON = Language(

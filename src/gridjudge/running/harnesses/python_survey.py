@@ -1,0 +1,162 @@
+"""Reads a learner's Python file without running it: `python_survey.py COPY FUNCTION`.
+
+It prints a syntax error, or what python_harness.py needs to know, as JSON. Both run under the learner's interpreter,
+which may be PyPy or as old as 3.7, so they import nothing of gridjudge.
+"""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import sys
+
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+STATELESS = {
+    *("__future__", "array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq"),
+    *("itertools", "math", "operator", "pprint", "queue", "re", "string", "time", "typing"),
+}
+SAFE_TO_PRELOAD = STATELESS | {"decimal", "fractions", "json", "numpy", "random"}
+RENEWED_FOR_EACH_CASE = {"stdin", "stdout", "stderr", "getrecursionlimit", "setrecursionlimit", "exit", "maxsize"}
+WAYS_OUT = {
+    *("open", "exec", "eval", "compile", "breakpoint", "help"),
+    *("getattr", "setattr", "delattr", "globals", "locals", "vars"),
+}
+
+
+def names_in(node: ast.AST, context: type) -> set[str]:
+    names = {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name) and isinstance(inner.ctx, context)}
+    if context is ast.Load:
+        names |= {inner.attr for inner in ast.walk(node) if isinstance(inner, ast.Attribute)}
+    return names
+
+
+def own_tests(tree: ast.Module, function: str) -> list[int]:
+    """The top-level statements that call the function, read input, run tests, exit, or use what those made."""
+    tainted = {function, "input", "stdin", "open", "exit", "quit", "unittest", "pytest", "doctest"}
+    tests = []
+    for index, statement in enumerate(tree.body):
+        # A definition is only a test if it calls something tainted: its own locals may have any name.
+        calls = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
+        parts = calls if isinstance(statement, DEFINITIONS) else [statement]
+        is_test = any(names_in(part, ast.Load) & tainted for part in parts)
+        made = names_in(statement, ast.Store)
+        if is_test and isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+            tainted.add(statement.name)
+        if isinstance(statement, DEFINITIONS) or not is_test or function in made:
+            tainted -= set() if isinstance(statement, DEFINITIONS) else made - {function, "input"}
+        else:
+            tests.append(index)
+            tainted |= made
+    return tests
+
+
+def defines(tree: ast.Module, function: str) -> bool:
+    return function in names_in(tree, ast.Store) or any(
+        getattr(node, "name", "") == function for node in ast.walk(tree)
+    )
+
+
+def modules_in(nodes: list[ast.AST]) -> set[str]:
+    plain = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
+    return plain | {"." * node.level + (node.module or "") for node in nodes if isinstance(node, ast.ImportFrom)}
+
+
+def is_sealed(nodes: list[ast.AST]) -> bool:
+    """Whether a run can leave nothing behind: no file, no process, and no change to what an interpreter shares.
+
+    In doubt the answer is no, which only costs time.
+    """
+    if not modules_in(nodes) <= STATELESS | {"sys"} or any(map(reaches_inside, nodes)):
+        return False
+    origins = origins_of_names(nodes)
+    attribute_of = {node.value: node for node in nodes if isinstance(node, ast.Attribute)}
+    only_used = {part for node in nodes for part in parts_only_used(node)}
+    for node in nodes:
+        if not isinstance(node, ast.Name) or not isinstance(node.ctx, ast.Load):
+            continue
+        for module, name in origins.get(node.id, [("builtins", node.id)] if node.id in vars(builtins) else []):
+            use: ast.AST = node
+            if not name:
+                attribute = attribute_of.get(node)
+                if attribute is None or not isinstance(attribute.ctx, ast.Load):
+                    return False
+                use, name = attribute, attribute.attr
+            if not may_borrow(module, name, use in only_used):
+                return False
+    return True
+
+
+def reaches_inside(node: ast.AST) -> bool:
+    """Whether this gets at the interpreter's own parts, or depends on when an object is freed."""
+    if isinstance(node, ast.Call):
+        return isinstance(node.func, ast.Name) and node.func.id == "type"
+    if isinstance(node, ast.FunctionDef):
+        return node.name == "__del__"
+    name = node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""
+    return name == "fileno" or (name[:2] == name[-2:] == "__" and name not in ("__", "__name__", "__init__"))
+
+
+def origins_of_names(nodes: list[ast.AST]) -> dict[str, list[tuple[str, str]]]:
+    """All that each imported name may stand for: a module and a name in it, which is empty for the module itself."""
+    origins: dict[str, list[tuple[str, str]]] = {}
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            for alias in node.names:
+                origins.setdefault(alias.asname or alias.name, []).append((alias.name, ""))
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            for alias in node.names:
+                for name in dir(__import__(node.module)) if alias.name == "*" else [alias.name]:
+                    if alias.name != "*" or not name.startswith("_"):
+                        origins.setdefault(alias.asname or name, []).append((node.module, name))
+    return origins
+
+
+def parts_only_used(node: ast.AST) -> list[ast.AST]:
+    """The parts that are called, derived from or named as a type, so that the program gets no hold on them."""
+    annotations = filter(None, (getattr(node, "annotation", None), getattr(node, "returns", None)))
+    parts = [inner for annotation in annotations for inner in ast.walk(annotation)]
+    parts += [*getattr(node, "decorator_list", ()), *getattr(node, "bases", ())]
+    return [*parts, node.func] if isinstance(node, ast.Call) else parts
+
+
+def may_borrow(module: str, name: str, only_used: bool) -> bool:
+    if module == "sys":
+        return name in RENEWED_FOR_EACH_CASE
+    if name in WAYS_OUT if module == "builtins" else name.startswith("_"):
+        return False
+    return only_used or is_unchangeable(getattr(__import__(module), name, None))
+
+
+def is_unchangeable(thing: object) -> bool:
+    try:
+        thing.gridjudge = None  # type: ignore[attr-defined]
+    except (AttributeError, TypeError):
+        return not isinstance(thing, (dict, list, set))
+    return False
+
+
+def main(copy: str, function: str) -> int:
+    with open(copy, encoding="utf-8") as file:
+        text = file.read()
+    try:
+        compile(text, "solution.py", "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        line = getattr(error, "lineno", None) or 1
+        version = "Python {}.{}".format(*sys.version_info)
+        said = f"solution.py:{line}: {type(error).__name__}: {getattr(error, 'msg', error)} ({version})"
+        sys.stdout.buffer.write(said.encode("utf-8", "replace"))
+        return 1
+    tree = ast.parse(text)
+    if function and not defines(tree, function):
+        print("no function")
+        return 1
+    tests = own_tests(tree, function) if function else []
+    nodes = [node for index, statement in enumerate(tree.body) if index not in tests for node in ast.walk(statement)]
+    # By hand, since importing json would take a third of this program's time.
+    preload = " ".join(sorted(modules_in(nodes) & SAFE_TO_PRELOAD))
+    print(f'\nsurvey: {{"tests": {tests}, "preload": "{preload}", "sealed": {int(is_sealed(nodes))}}}')
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
