@@ -96,6 +96,25 @@ def test_the_kernel_gives_the_known_answers(name):
     assert [problem.kernel().load()(case) for case, _ in known] == [answer for _, answer in known]
 
 
+@pytest.mark.parametrize(("rows", "columns"), [(1, 99), (99, 1), (31, 31), (32, 33), (64, 5), (5, 65), (97, 70)])
+@pytest.mark.parametrize("walls", [0, 0.1, 0.3])
+def test_the_track_kernel_across_its_bands(rows, columns, walls):
+    require_module("numba")
+    random = Random(0)
+    for _ in range(5):
+        case = with_free_ends([[random.random() < walls for _ in range(columns)] for _ in range(rows)])
+        assert or_none(find_problem("track").kernel().load(), case) == by_the_rules("track", case)
+
+
+@pytest.mark.parametrize("count", [32_766, 32_767, 40_000])
+def test_the_knights_kernel_on_both_sides_of_its_narrow_cells(count):
+    require_module("numba")
+    boxes = [Box(at // 200, at % 200, 1, 1) for at in range(count)]
+    orders = [(count - 5, 1), (count - 201, 2), (count - 1, 3), (0, 1)]
+    case = KnightsCase.of([b"\1" * 202] * 202, boxes, [100] * count, orders)
+    assert find_problem("knights").kernel().load()(case) == by_the_rules("knights", case) > 0
+
+
 def test_the_kernel_is_picked_for_large_inputs_only(monkeypatch):
     problem = find_problem("track")
     monkeypatch.setattr(Kernel, "load", lambda kernel: lambda case: "kernel")
@@ -115,7 +134,7 @@ def test_without_the_extra_a_large_input_gets_a_hint_and_progress(cli, write, mo
 def test_a_chain_far_longer_than_the_recursion_limit():
     side = 1500
     boxes = tuple(Box(0, column, 1, 1) for column in range(side - 1))
-    case = KnightsCase(side, b"\1" * side**2, boxes, (5,) * len(boxes), (0, 0), b"\1\1")
+    case = KnightsCase.of([b"\1" * side] * side, boxes, [5] * len(boxes), [(0, 1), (0, 1)])
     assert by_the_rules("knights", case) == side - 2
 
 

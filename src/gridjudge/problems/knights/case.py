@@ -1,5 +1,6 @@
 """A knights input: its format and its limits."""
 
+from array import array
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -47,13 +48,13 @@ class Box(NamedTuple):
 
 
 class KnightsCase(NamedTuple):
-    """Order i goes to knight `ordered[i]`, in direction `headings[i]`. Two columns take far less room than pairs."""
+    """Order i goes to knight `ordered[i]`, in direction `headings[i]`. Packed, millions of them take little room."""
 
     side: int
     terrain: bytes
     boxes: tuple[Box, ...]
     healths: tuple[int, ...]
-    ordered: tuple[int, ...]
+    packed_ordered: bytes
     headings: bytes
 
     @classmethod
@@ -61,18 +62,28 @@ class KnightsCase(NamedTuple):
         cls, terrain: Sequence[Sequence[int]], boxes: Iterable[Box], healths: Iterable[int], orders: Sequence[Order]
     ) -> "KnightsCase":
         flat = bytes(chain.from_iterable(terrain))
-        return cls(len(terrain), flat, tuple(boxes), tuple(healths), (), b"").with_orders(orders)
+        return cls(len(terrain), flat, tuple(boxes), tuple(healths), b"", b"").with_orders(orders)
 
     @property
     def board(self) -> list[list[int]]:
         return as_rows(self.terrain, self.side)
 
     @property
+    def ordered(self) -> Sequence[int]:
+        return memoryview(self.packed_ordered).cast("I")
+
+    @property
     def orders(self) -> list[Order]:
         return list(zip(self.ordered, self.headings, strict=True))
 
     def with_orders(self, orders: Sequence[Order]) -> "KnightsCase":
-        return self._replace(ordered=tuple(who for who, _ in orders), headings=bytes(way for _, way in orders))
+        return self._replace(
+            packed_ordered=_packed([who for who, _ in orders]), headings=bytes([way for _, way in orders])
+        )
+
+
+def _packed(knights: list[int]) -> bytes:
+    return array("I", knights).tobytes()
 
 
 def read(text: str) -> KnightsCase:
@@ -91,7 +102,7 @@ def read(text: str) -> KnightsCase:
         terrain,
         tuple(Box(row - 1, column - 1, height, width) for row, column, height, width in shapes),
         tuple(knights.column(4, texts.HEALTH, 1, MAX_VALUE)),
-        tuple(who - 1 for who in orders.column(0, texts.ORDERED_KNIGHT, 1, count)),
+        _packed([who - 1 for who in orders.column(0, texts.ORDERED_KNIGHT, 1, count)]),
         bytes(orders.column(1, texts.DIRECTION, 0, 3)),
     )
     if misplaced := misplaced_knight(case):

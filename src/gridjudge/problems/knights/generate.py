@@ -66,13 +66,12 @@ def _boxes(random: Random, side: int, wanted: int) -> list[Box]:
     boxes: list[Box] = []
     for _ in range(wanted * 8):
         height, width = random.randint(1, longest), random.randint(1, longest)
-        box = Box(random.randint(0, side - height), random.randint(0, side - width), height, width)
+        row, column = random.randint(0, side - height), random.randint(0, side - width)
         if boxes and random.random() < huddle:
             near = random.choice(boxes)
-            box = box._replace(
-                row=random.randint(near.row - height, near.row + near.height),
-                column=random.randint(near.column - width, near.column + near.width),
-            )
+            row = random.randint(near.row - height, near.row + near.height)
+            column = random.randint(near.column - width, near.column + near.width)
+        box = Box(row, column, height, width)
         if len(boxes) < wanted and box.fits(side) and not any(map(box.overlaps, boxes)):
             boxes.append(box)
     return boxes

@@ -57,26 +57,31 @@ class Hall(Roster):
 
     def owners_ahead(self, knight: int, direction: Direction) -> list[int]:
         edge = self.edge_ahead(self.boxes[knight], direction)
-        return [other for other in dict.fromkeys(self.owner[edge]) if other != NOBODY] if edge else []
+        if edge is None or max(owners := self.owner[edge]) == NOBODY:
+            return []
+        return [other for other in dict.fromkeys(owners) if other != NOBODY]
 
     def move(self, group: Sequence[int], direction: Direction) -> None:
-        entered = [self.edge_ahead(self.boxes[knight], direction) for knight in group]
-        super().move(group, direction)
-        back = (-direction[0], -direction[1])
-        # Every cell is left before any is entered, since one knight enters what another leaves.
+        owner, terrain = self.owner, self.terrain
+        down, right = direction
+        entered = []
         for knight in group:
-            self._hand_over(self.edge_ahead(self.boxes[knight], back), knight, NOBODY, -1)
-        for knight, edge in zip(group, entered, strict=True):
-            self._hand_over(edge, knight, knight, +1)
+            box = self.boxes[knight]
+            ahead = self.edge_ahead(box, direction)
+            assert ahead is not None, "a move is only applied once no member is walled"
+            depth = down * box.height * self.side + right * box.width
+            behind = slice(ahead.start - depth, ahead.stop - depth, ahead.step)
+            gained = terrain[ahead]
+            self.traps_under[knight] += gained.count(TRAP) - terrain[behind].count(TRAP)
+            owner[behind] = [NOBODY] * len(gained)
+            entered.append((ahead, [knight] * len(gained)))
+        # Every cell is left before any is entered, since one knight enters what another leaves.
+        for edge, owners in entered:
+            owner[edge] = owners
+        super().move(group, direction)
 
     def remove(self, knight: int) -> None:
         super().remove(knight)
         box = self.boxes[knight]
         for span in box.spans(self.side):
             self.owner[span] = [NOBODY] * box.width
-
-    def _hand_over(self, edge: slice | None, knight: int, owner: int, sign: int) -> None:
-        assert edge is not None, "a move is only applied once no member is walled"
-        ground = self.terrain[edge]
-        self.owner[edge] = [owner] * len(ground)
-        self.traps_under[knight] += sign * ground.count(TRAP)

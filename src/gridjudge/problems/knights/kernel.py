@@ -1,100 +1,118 @@
 """The answer in O(cells + the edges of each order's group) time.
 
-Each knight keeps a count of the traps under it, corrected by the two edges that a move changes.
+Each knight keeps a count of the traps under it, corrected by the two edges that a move changes. A large board waits on
+memory rather than on arithmetic, so a cell is one small number, and what the next orders will need is fetched early.
 """
 
+import struct
 from itertools import chain
 
 import numpy as np
 
-from gridjudge.core.compiling import Array, compiled
+from gridjudge.core.compiling import Array, compiled, prefetch, unsigned
 from gridjudge.problems.knights.case import TRAP, WALL, KnightsCase
 
-_FREE, _WALLED = -1, -2
+_FREE, _WALLED, _FIRST_KNIGHT = 0, 1, 2
+_CORNER, _HEIGHT, _WIDTH, _TRAPS, _JOINED_AT, _HEALTH = range(6)
+_FIELDS = 6
+_ORDERS_AHEAD, _ROWS_AHEAD = 8, 6
 
 
 def answer(case: KnightsCase) -> int:
     count = len(case.boxes)
-    numbers = np.fromiter(
-        chain(chain.from_iterable(case.boxes), case.healths, case.ordered), np.int64, 5 * count + len(case.ordered)
-    )
-    return int(_play(case.side, case.terrain, count, numbers, case.headings))
+    numbers = struct.pack(f"{5 * count}q", *chain.from_iterable(case.boxes), *case.healths)
+    cells = np.empty((case.side + 2) ** 2, np.uint16 if _FIRST_KNIGHT + count <= 1 << 15 else np.uint32)
+    return int(_play(cells, case.side, case.terrain, numbers, case.packed_ordered, case.headings))
 
 
 @compiled
-def _lay_ground(side: int, terrain: bytes) -> tuple[Array, Array]:
-    """The owner of each cell and whether it is a trap, stored flat, inside a ring of wall."""
-    width = side + 2
-    owner, trap = np.full(width * width, _WALLED, np.int32), np.zeros(width * width, np.uint8)
+def _lay_ground(cells: Array, side: int, terrain: Array) -> None:
+    """The board inside a ring of wall, stored flat. A cell is twice its owner, plus 1 for a trap."""
+    cells[:] = 2 * _WALLED
     for row in range(side):
+        ground, laid = terrain[row * side :], cells[(row + 1) * (side + 2) + 1 :]
         for column in range(side):
-            ground, cell = terrain[row * side + column], (row + 1) * width + column + 1
-            owner[cell] = _WALLED if ground == WALL else _FREE
-            trap[cell] = ground == TRAP
-    return owner, trap
+            laid[column] = 2 * _WALLED * (ground[column] == WALL) + (ground[column] == TRAP)
 
 
 @compiled
-def _paint(owner: Array, trap: Array, width: int, corner: int, rows: int, columns: int, knight: int) -> int:
-    """Give a rectangle to a knight, and count its traps."""
+def _paint(cells: Array, width: int, corner: int, rows: int, columns: int, owner: int) -> int:
+    """Give a rectangle to an owner, and count its traps."""
     traps = 0
     for row in range(rows):
-        for cell in range(corner + row * width, corner + row * width + columns):
-            owner[cell] = knight
-            traps += trap[cell]
+        for column in range(columns):
+            at = unsigned(corner + row * width + column)
+            traps += cells[at] & 1
+            cells[at] = 2 * owner + (cells[at] & 1)
     return traps
 
 
 @compiled
-def _play(side: int, terrain: bytes, count: int, numbers: Array, headings: bytes) -> int:
-    """`numbers` holds four for each knight's box, then the healths, then the ordered knights."""
-    width = side + 2
-    owner, trap = _lay_ground(side, terrain)
-    boxes, first_health, ordered = numbers[: 4 * count], numbers[4 * count : 5 * count], numbers[5 * count :]
-    health = first_health.copy()
-    corner, traps = np.empty(count, np.int64), np.empty(count, np.int64)
-    for knight in range(count):
-        corner[knight] = (boxes[4 * knight] + 1) * width + boxes[4 * knight + 1] + 1
-        traps[knight] = _paint(owner, trap, width, corner[knight], boxes[4 * knight + 2], boxes[4 * knight + 3], knight)
-    group, joined_at = np.empty(count, np.int64), np.full(count, -1, np.int64)
+def _muster(cells: Array, width: int, boxes: Array, healths: Array) -> Array:
+    """A row of fields for each knight, who is also put on the board."""
+    knights = np.empty((len(healths), _FIELDS), np.int64)
+    for one in range(len(healths)):
+        corner = (boxes[4 * one] + 1) * width + boxes[4 * one + 1] + 1
+        rows, columns = boxes[4 * one + 2], boxes[4 * one + 3]
+        knights[one, _CORNER], knights[one, _HEIGHT], knights[one, _WIDTH] = corner, rows, columns
+        knights[one, _TRAPS] = _paint(cells, width, corner, rows, columns, _FIRST_KNIGHT + one)
+        knights[one, _JOINED_AT], knights[one, _HEALTH] = -1, healths[one]
+    return knights
+
+
+@compiled
+def _play(cells: Array, side: int, terrain: bytes, packed: bytes, packed_ordered: bytes, headings: bytes) -> int:
+    """`packed` holds four numbers for each knight's box, and then the healths."""
+    numbers, ordered = np.frombuffer(packed, np.int64), np.frombuffer(packed_ordered, np.uint32)
+    width, count = side + 2, len(numbers) // 5
+    _lay_ground(cells, side, np.frombuffer(terrain, np.uint8))
+    healths = numbers[4 * count :]
+    knights, group = _muster(cells, width, numbers, healths), np.empty(count, np.uint32)
     for order in range(len(ordered)):
-        if health[ordered[order]] <= 0:
+        if order + 2 * _ORDERS_AHEAD < len(ordered):
+            later, soon = ordered[order + 2 * _ORDERS_AHEAD], ordered[order + _ORDERS_AHEAD]
+            prefetch(knights, later * _FIELDS + _CORNER)
+            prefetch(knights, later * _FIELDS + _HEALTH)
+            for row in range(-1, _ROWS_AHEAD):
+                prefetch(cells, knights[soon, _CORNER] + min(row, knights[soon, _HEIGHT]) * width)
+        if knights[ordered[order], _HEALTH] <= 0:
             continue
         heading = int(headings[order])
         step = (-width, 1, width, -1)[heading]
-        # An edge runs across the move: `along` and `across` index a box's two sizes, and `stride` walks the edge.
-        along, across, stride = (3, 2, width) if heading & 1 else (2, 3, 1)
-        group[0], joined_at[ordered[order]] = ordered[order], order
+        # An edge runs across the move: `along` and `across` are a box's two sizes, and `stride` walks the edge.
+        along, across, stride = (_WIDTH, _HEIGHT, width) if heading & 1 else (_HEIGHT, _WIDTH, 1)
+        group[0], knights[ordered[order], _JOINED_AT] = ordered[order], order
         members, checked, blocked = 1, 0, False
         while checked < members and not blocked:
-            knight = group[checked]
+            one = group[checked]
             checked += 1
-            ahead = corner[knight] + (step * boxes[4 * knight + along] if step > 0 else step)
-            for at in range(boxes[4 * knight + across]):
-                other = owner[ahead + at * stride]
-                blocked |= other == _WALLED
-                if other >= 0 and joined_at[other] != order:
-                    group[members], joined_at[other] = other, order
+            ahead = knights[one, _CORNER] + (step * knights[one, along] if step > 0 else step)
+            for at in range(knights[one, across]):
+                owner = cells[unsigned(ahead + at * stride)] >> 1
+                blocked |= owner == _WALLED
+                if owner >= _FIRST_KNIGHT and knights[owner - _FIRST_KNIGHT, _JOINED_AT] != order:
+                    group[members], knights[owner - _FIRST_KNIGHT, _JOINED_AT] = owner - _FIRST_KNIGHT, order
                     members += 1
         if blocked:
             continue
         for member in range(members):
-            knight = group[member]
-            depth = step * boxes[4 * knight + along]
-            ahead = corner[knight] + (depth if step > 0 else step)
-            for at in range(boxes[4 * knight + across]):
-                entered, left = ahead + at * stride, ahead - depth + at * stride
-                owner[entered] = knight
-                if owner[left] == knight:  # unless its pusher has already moved in
-                    owner[left] = _FREE
-                traps[knight] += int(trap[entered]) - int(trap[left])
-            corner[knight] += step
+            one = group[member]
+            depth = step * knights[one, along]
+            ahead = knights[one, _CORNER] + (depth if step > 0 else step)
+            for at in range(knights[one, across]):
+                entered, left = unsigned(ahead + at * stride), unsigned(ahead - depth + at * stride)
+                gained, lost = cells[entered] & 1, cells[left] & 1
+                cells[entered] = 2 * (_FIRST_KNIGHT + one) + gained
+                if cells[left] >> 1 == _FIRST_KNIGHT + one:  # unless its pusher has already moved in
+                    cells[left] = 2 * _FREE + lost
+                knights[one, _TRAPS] += gained - lost
+            knights[one, _CORNER] += step
         for member in range(1, members):
-            knight = group[member]
-            health[knight] -= traps[knight]
-            if health[knight] <= 0:
-                _paint(owner, trap, width, corner[knight], boxes[4 * knight + 2], boxes[4 * knight + 3], _FREE)
+            one = group[member]
+            knights[one, _HEALTH] -= knights[one, _TRAPS]
+            if knights[one, _HEALTH] <= 0:
+                _paint(cells, width, knights[one, _CORNER], knights[one, _HEIGHT], knights[one, _WIDTH], _FREE)
     total = 0
-    for knight in range(count):
-        total += first_health[knight] - health[knight] if health[knight] > 0 else 0
+    for one in range(count):
+        total += healths[one] - knights[one, _HEALTH] if knights[one, _HEALTH] > 0 else 0
     return total

@@ -85,6 +85,8 @@ class KnightsRules(Game[KnightsCase]):
         return self.roster.health[knight] <= 0
 
     def spring_traps(self, victims: list[int], direction: Direction) -> tuple[tuple[int, int], ...]:
+        if not victims:
+            return ()
         damage = tuple([(knight, self.trap_damage(knight, direction)) for knight in victims])
         for knight, amount in damage:
             self.roster.hurt(knight, amount)
