@@ -15,7 +15,7 @@ from pathlib import Path
 
 import gridjudge
 from benchmarks.measuring import Row, median_seconds, peak_of_children
-from gridjudge.checking.cases import fixed_cases, generated_cases
+from gridjudge.checking.cases import fixed_cases, generated_round
 from gridjudge.problems import find_problem
 from gridjudge.running.workshop import cores
 
@@ -67,7 +67,7 @@ def _check(language: str, file: str, plain: Sequence[object], goal: str) -> Row:
     check = partial(call, [GRIDJUDGE, "check", "knights", EXAMPLES / file, "--json"])
     cases = json.loads(check())["cases"]
     problem = find_problem("knights")
-    inputs = [problem.write(case) for case in chain(fixed_cases(problem), generated_cases(problem, 0, 0))][
+    inputs = [problem.write(case) for case in chain(fixed_cases(problem), generated_round(problem, 0, 0))][
         ::_BASELINE_STRIDE
     ]
     with ThreadPoolExecutor(cores()) as pool:

@@ -99,7 +99,7 @@ def test_one_slow_run_is_not_held_against_a_program(write, tmp_path):
 
 @posix_only
 def test_a_failure_that_only_the_warm_server_shows_is_not_reported(write):
-    source = "import psutil\nprint(int(input()) * (3 if 'serve' in psutil.Process().cmdline() else 2))"
+    source = "import psutil\nprint(int(input()) * (3 if 'fork' in psutil.Process().cmdline() else 2))"
     report = check_small(write("a.py", source)).report()
     assert (report.verdict, report.warnings) == ("passed", [])
 

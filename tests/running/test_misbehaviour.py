@@ -14,7 +14,7 @@ from gridjudge.running import tools
 from tests.support import GRIDJUDGE, check_small, line_of, posix_only, require_tool
 
 FRAMES = {
-    ".py": "import os, subprocess, sys, time\nn = int(input())\nBODY\n",
+    ".py": "import sys, time\nn = int(input())\nBODY\n",
     ".cpp": "#include <cstdio>\n#include <cstdlib>\n#include <cstring>\n#include <iostream>\n#include <thread>\n#include <vector>\n"
     "int deep(int n) { volatile int a[9]; a[0] = n; return n < 0 ? 0 : deep(n + 1) + a[0]; }\n"
     "int main() { volatile int n; { int m; std::cin >> m; n = m; }\nBODY\n}\n",
@@ -63,7 +63,7 @@ WAYS = {
         "for (;;) try { fs.writeSync(2, 'x'); } catch {}",
     ),
     ("binary output", "wrong-answer"): (
-        "os.write(1, bytes(range(256)))",
+        "import os; os.write(1, bytes(range(256)))",
         "for (int i = 0; i < 256; i++) putchar(i);",
         "for (int i = 0; i < 256; i++) System.out.write(i);",
         "fs.writeSync(1, Buffer.from([0, 255, 254, 27]));",
@@ -114,11 +114,13 @@ WAYS = {
         "fs.writeFileSync('left', '', {flag: 'wx'}); ANSWER",
     ),
 }
+# What makes a program ask for the server that works through files, and not the one for sealed programs.
+UNSEALING = {".py": "\nimport os", ".java": "\nclass Other { java.io.File unused; }"}
 FIXTURES = [
-    pytest.param(suffix, body, verdict, warm, id=f"{way}{suffix}{'' if warm else ', portable'}")
+    pytest.param(suffix, body, verdict, path, id=f"{way}{suffix}, {path}")
     for (way, verdict), bodies in WAYS.items()
     for suffix, body in zip(FRAMES, bodies, strict=True)
-    for warm in ((True, False) if suffix in (".py", ".java") else (True,))
+    for path in (("usual", "unsealed", "portable") if suffix in UNSEALING else ("usual",))
     if body is not None
 ]
 
@@ -146,11 +148,11 @@ def running_in(folder):
     ]
 
 
-@pytest.mark.parametrize(("suffix", "body", "verdict", "warm"), FIXTURES)
-def test_each_way_gets_its_verdict(write, scratch, suffix, body, verdict, warm):
-    source = program(suffix, body)
+@pytest.mark.parametrize(("suffix", "body", "verdict", "path"), FIXTURES)
+def test_each_way_gets_its_verdict(write, scratch, suffix, body, verdict, path):
+    source = program(suffix, body) + (UNSEALING[suffix] if path == "unsealed" else "")
     limits = {"seconds": 0.3 if verdict == "time-limit" else 10, "memory_mb": 512 if "deep(n)" in body else 128}
-    findings = check_small(write("a" + suffix, source), warm=warm, **limits)
+    findings = check_small(write("a" + suffix, source), warm=path != "portable", **limits)
     assert findings.verdict == verdict
     if "@" in source:
         assert (findings.crash.line if findings.crash else findings.reason_line) == line_of(source, "@")
@@ -161,7 +163,7 @@ def test_each_way_gets_its_verdict(write, scratch, suffix, body, verdict, warm):
 @pytest.mark.parametrize(
     ("suffix", "body"),
     [
-        (".py", "subprocess.Popen(['sleep', '99'], start_new_session=True)\nANSWER"),
+        (".py", "import subprocess; subprocess.Popen(['sleep', '99'], start_new_session=True)\nANSWER"),
         (".cpp", 'system("sleep 99 &"); ANSWER'),
         (".java", 'new ProcessBuilder("sleep", "99").start(); ANSWER'),
         (".js", "require('child_process').spawn('sleep', ['99'], {detached: true, stdio: 'inherit'}).unref(); ANSWER"),
@@ -187,11 +189,12 @@ def test_a_compiler_that_hangs_or_is_broken_accuses_nobody(write, scratch, monke
     assert reason in str(findings.reason)
 
 
-def test_the_portable_path_needs_no_posix_call(write, monkeypatch):
+@pytest.mark.parametrize("body", ["while True: pass", "import os\nwhile True: pass"])
+def test_what_windows_uses_needs_no_posix_call(write, monkeypatch, body):
     for name in ("fork", "killpg", "setsid", "wait4", "sched_getaffinity"):
         monkeypatch.delattr(os, name, raising=False)
-    monkeypatch.setattr("gridjudge.running.runner.CAN_STAY_WARM", False)
-    assert check_small(write("a.py", program(".py", "while True: pass")), seconds=0.2).verdict == "time-limit"
+    monkeypatch.setattr("gridjudge.running.workers._IS_POSIX", False)
+    assert check_small(write("a.py", program(".py", body)), seconds=0.2).verdict == "time-limit"
 
 
 @posix_only

@@ -14,6 +14,7 @@ from gridjudge.core.errors import InputError
 from gridjudge.core.problem import Problem
 from gridjudge.running.languages import BY_SUFFIX
 
+UNUSABLE_FILE = 2
 _NOT_SOLUTIONS = ("node_modules", "__pycache__", "__MACOSX", "venv")
 
 
@@ -32,7 +33,9 @@ def check_or_excuse(problem: Problem[Any], file: str, options: Options) -> Findi
     try:
         return check_file(problem, file, options)
     except InputError as error:
-        return Findings(problem, file, options.seed, options.limits, "not-checked", exit_status=2, reason=error.text)
+        return Findings(
+            problem, file, options.seed, options.limits, "not-checked", exit_status=UNUSABLE_FILE, reason=error.text
+        )
 
 
 def check_many(problem: Problem[Any], files: Sequence[str], options: Options) -> Generator[Findings, None, None]:

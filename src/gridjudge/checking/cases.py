@@ -1,6 +1,5 @@
 """The cases that a solution is tried on, and tests that are made from them."""
 
-import math
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -21,17 +20,18 @@ def fixed_cases(problem: Problem[Case]) -> Iterator[Case]:
     yield from problem.edge_cases()
 
 
-def generated_cases(problem: Problem[Case], seed: int, more_seconds: float) -> Iterator[Case]:
-    """One round from the smallest to the largest, and further rounds with fresh seeds for `more_seconds`."""
-    deadline = math.inf
-    for round_number in count():
-        random = Random(f"{seed}/{round_number}")
-        for number in range(GENERATED):
-            if time.monotonic() >= deadline:
-                return
-            # Most are small: they cost little, and special situations come up in them more often.
-            yield problem.generate(random, (number / (GENERATED - 1)) ** 3)
-        deadline = min(deadline, time.monotonic() + more_seconds)
+def generated_round(problem: Problem[Case], seed: int, round_number: int) -> Iterator[Case]:
+    """From the smallest to the largest. Most are small: they cost little, and hold special situations more often."""
+    random = Random(f"{seed}/{round_number}")
+    return (problem.generate(random, (number / (GENERATED - 1)) ** 3) for number in range(GENERATED))
+
+
+def further_rounds(problem: Problem[Case], seed: int, seconds: float) -> Iterator[Case]:
+    """The rounds after the first, for so many seconds from when the first case is asked for."""
+    deadline = time.monotonic() + seconds
+    cases = chain.from_iterable(generated_round(problem, seed, number) for number in count(1))
+    while time.monotonic() < deadline:
+        yield next(cases)
 
 
 def distinct(problem: Problem[Case], cases: Iterator[Case], seen: set[int]) -> Iterator[Case]:

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from gridjudge.checking import texts
-from gridjudge.checking.cases import distinct, fixed_cases, generated_cases
+from gridjudge.checking.casebook import Casebook
+from gridjudge.checking.cases import distinct, further_rounds
 from gridjudge.checking.diagnose import diagnose
 from gridjudge.checking.examiner import Examiner, Outcome
 from gridjudge.checking.findings import Caution, Findings
@@ -36,7 +37,10 @@ _MOST_JOBS = 8
 
 @dataclass(frozen=True)
 class Options:
-    """`own_case` is the failing test that the user brought. `first_cases` are tried next, before our own."""
+    """`own_case` is the failing test that the user brought. `first_cases` are tried next, before our own.
+
+    A `casebook` must be of the same problem and seed.
+    """
 
     seed: int = 0
     limits: Limits = field(default_factory=Limits)
@@ -49,6 +53,7 @@ class Options:
     warm: bool = True
     progress: Callable[[Text], None] = lambda text: None
     stop: threading.Event | None = None
+    casebook: Casebook[Any] | None = None
 
 
 def check_file(problem: Problem[Any], file: str, options: Options) -> Findings:
@@ -88,13 +93,14 @@ def check_file(problem: Problem[Any], file: str, options: Options) -> Findings:
 def _examine(findings: Findings, program: Program, language: Language | None, setup: Setup, options: Options) -> None:
     findings.warnings.update({name: Caution(text) for name, text in program.notes.items()})
     with Runner(setup.workshop, program, options.jobs, warm=options.warm) as runner:
-        examiner = Examiner(findings.problem, runner, options.limits)
-        _search(findings, examiner, options)
+        casebook = options.casebook or Casebook(findings.problem, options.seed)
+        examiner = Examiner(findings.problem, runner, options.limits, casebook)
+        _search(findings, examiner, casebook, options)
         if failure := findings.failure:
             _explain(findings, failure, examiner, language, setup, options)
 
 
-def _search(findings: Findings, examiner: Examiner[Any], options: Options) -> None:
+def _search(findings: Findings, examiner: Examiner[Any], casebook: Casebook[Any], options: Options) -> None:
     problem, search = findings.problem, Search(examiner, findings, options.progress)
     if options.own_case is not None:
         if search.through([options.own_case]):
@@ -103,8 +109,8 @@ def _search(findings: Findings, examiner: Examiner[Any], options: Options) -> No
     taken = {hash(problem.write(case)) for case in problem.slow_cases()}
     if search.through(distinct(problem, chain(options.first_cases, map(problem.read, problem.samples)), taken)):
         return
-    generated = generated_cases(problem, options.seed, options.thorough_seconds)
-    if not search.through(distinct(problem, chain(fixed_cases(problem), generated), taken)):
+    more = further_rounds(problem, options.seed, options.thorough_seconds)
+    if not search.through(distinct(problem, chain(casebook, more), taken)):
         search.warn_if_slow(problem.slow_cases())
     elif findings.verdict == "runtime-error" and (catalogue := problem.catalogue()):
         search.prefer_a_wrong_answer(survey(examiner, catalogue).values())

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import tee
 from typing import Any, Generic
 
+from gridjudge.checking.casebook import Casebook
 from gridjudge.checking.report import Verdict
 from gridjudge.core.game import Case
 from gridjudge.core.problem import Problem
@@ -59,8 +60,11 @@ class Outcome:
 
 
 class Examiner(Generic[Case]):
-    def __init__(self, problem: Problem[Case], runner: Runner, limits: Limits) -> None:
+    def __init__(
+        self, problem: Problem[Case], runner: Runner, limits: Limits, casebook: Casebook[Case] | None = None
+    ) -> None:
         self.problem, self.runner, self.limits = problem, runner, limits
+        self._casebook = casebook or Casebook(problem, 0)
         self._seen: dict[str, Outcome] = {}
         self._hung: dict[str, Outcome] = {}
         self._quickest: float | None = None  # on a slow machine, merely starting can take longer than a hurried run
@@ -110,7 +114,7 @@ class Examiner(Generic[Case]):
         return json.dumps(self.problem.arguments(case), ensure_ascii=False) if self.problem.function else text
 
     def _judge(self, case: Case, text: str, run: Run) -> Outcome:
-        expected = self.problem.expected(case)
+        expected = self._casebook.expected(case, text)
         outputs = [output.strip() for output in (run.output, run.written) if output.strip()] or [""]
         right = [output for output in outputs if self.problem.same_answer(expected, output)]
         got = (right or outputs)[0]

@@ -14,6 +14,7 @@ from gridjudge.core.errors import InputError
 from gridjudge.core.files import decode, read_file, read_stream
 from gridjudge.core.limits import MAX_INPUT_MB
 from gridjudge.core.problem import Problem
+from gridjudge.core.text import Text
 from gridjudge.problems import find_problem, load_problems
 
 
@@ -53,7 +54,11 @@ def about(file: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise (error if file == "-" else InputError(core_texts.IN_FILE(file=file, cause=error.text))) from None
+        raise (error if file == "-" else InputError(in_file(file, error.text))) from None
+
+
+def in_file(file: str, cause: Text) -> Text:
+    return core_texts.IN_FILE(file=file, cause=cause)
 
 
 def read_text(file: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from gridjudge.checking.batch import solutions_in
+from gridjudge.checking.casebook import Casebook
 from gridjudge.checking.check import Options
 from gridjudge.cli import texts
 from gridjudge.cli.arguments import (
@@ -87,7 +88,12 @@ def _files(name: str) -> list[str]:
 def _options(problem: Problem[Any], given: dict[str, Any]) -> Options:
     limits = Limits.chosen(given["time_limit"], given["memory_limit"])
     options = Options(
-        given["seed"], limits, thorough_seconds=given["thorough"], python=given["python"], command=given["run"]
+        given["seed"],
+        limits,
+        thorough_seconds=given["thorough"],
+        python=given["python"],
+        command=given["run"],
+        casebook=Casebook(problem, given["seed"]),
     )
     if given["own_input"]:
         options = replace(options, own_case=read_contest_case(problem, given["own_input"]))

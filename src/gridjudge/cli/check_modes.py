@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from gridjudge.checking.batch import check_many, check_or_excuse
-from gridjudge.checking.check import Options, check_file
+from gridjudge.checking.batch import UNUSABLE_FILE, check_many, check_or_excuse
+from gridjudge.checking.check import Options
 from gridjudge.checking.findings import Findings
 from gridjudge.cli import texts
-from gridjudge.cli.arguments import about
+from gridjudge.cli.arguments import in_file
 from gridjudge.cli.folders import keep_test
 from gridjudge.cli.frame import warn
 from gridjudge.cli.outputs import save_page, writing
@@ -74,14 +74,12 @@ def _show_report(findings: Findings) -> None:
 
 def check_once(problem: Problem[Any], file: str, options: Options, delivery: Delivery) -> int:
     with StatusLine() as status:
-        try:
-            with about(file):
-                findings = check_file(problem, file, replace(options, progress=status.update))
-        except InputError as error:
-            if not delivery.as_json:
-                raise
-            warn(error.text)
-            findings = check_or_excuse(problem, file, options)
+        findings = check_or_excuse(problem, file, replace(options, progress=status.update))
+    if findings.exit_status == UNUSABLE_FILE and findings.reason:
+        complaint = in_file(file, findings.reason)
+        if not delivery.as_json:
+            raise InputError(complaint)
+        warn(complaint)
     with delivery.opened(_show_report) as deliver:
         deliver(findings)
     return findings.exit_status

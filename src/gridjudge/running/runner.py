@@ -8,7 +8,7 @@ from itertools import islice
 
 from gridjudge.running.processes import Stopped
 from gridjudge.running.records import Limits, Program, Run
-from gridjudge.running.workers import CAN_STAY_WARM, Worker, worker_for
+from gridjudge.running.workers import Worker, can_stay_warm, worker_for
 from gridjudge.running.workshop import FLOOR, Workshop
 
 _NOTHING: Mapping[str, str] = {}
@@ -19,7 +19,7 @@ class Runner:
 
     def __init__(self, workshop: Workshop, program: Program, jobs: int = 1, *, warm: bool = True) -> None:
         self.program = program
-        self.warm = warm and CAN_STAY_WARM and program.warm_command is not None
+        self.warm = warm and can_stay_warm(program)
         self._workshop, self._jobs = workshop, jobs
         self._pool = ThreadPoolExecutor(jobs)
         self._idle: dict[bool, list[Worker]] = {False: [], True: []}

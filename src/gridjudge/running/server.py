@@ -16,6 +16,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+import psutil
+
 from gridjudge.running.processes import POLL_SECONDS, Meter, family_of, kill, kill_strays, start, supervise
 from gridjudge.running.records import Ending, Limits
 from gridjudge.running.scratch import Scratch
@@ -49,6 +51,7 @@ class Server:
     """We wait on its pipe while a watchdog keeps the limits, so a case that ends at once costs a write and a read."""
 
     def __init__(self, command: Sequence[str], scratch: Scratch) -> None:
+        self._older = set(psutil.pids())
         streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
         self._process = start(command, bufsize=-1, cwd=scratch.work, env=scratch.environment, **streams)
         assert self._process.stdin and self._process.stdout
@@ -91,6 +94,8 @@ class Server:
         finally:
             if self._process.returncode is None:
                 kill(family_of(self._process.pid))
+            # This also waits for them, and Windows cannot remove a folder that a process still works in.
+            kill_strays(self._scratch.root, self._older)
             for pipe in (self._requests, self._replies):
                 with contextlib.suppress(OSError):
                     pipe.close()
@@ -126,5 +131,5 @@ class Server:
                 except BaseException as error:
                     watch.error = error
                 if watch.broken or watch.error:
-                    kill_strays(self._scratch.root, set())  # one of them could hold the pipe open
+                    kill_strays(self._scratch.root, self._older)  # one of them could hold the pipe open
                     return

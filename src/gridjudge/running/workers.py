@@ -14,7 +14,7 @@ from gridjudge.running.records import Ending, Limits, Program, Run
 from gridjudge.running.scratch import Scratch
 from gridjudge.running.server import Reply, Server
 
-CAN_STAY_WARM = os.name == "posix"
+_IS_POSIX = os.name == "posix"
 
 
 class Worker:
@@ -107,6 +107,11 @@ class SealedWorker(WarmWorker):
             return self._result(reply, limits)
         finally:
             self._scratch.clear()
+
+
+def can_stay_warm(program: Program) -> bool:
+    """Windows has no fork, and cannot empty a folder whose files a server still holds open."""
+    return program.warm_command is not None and (program.sealed or _IS_POSIX)
 
 
 def worker_for(parent: Path, program: Program, warm: bool) -> Worker:

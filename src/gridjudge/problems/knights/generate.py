@@ -1,7 +1,7 @@
 """Knights cases: varied random ones, the limits, and mirror images."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 
 from gridjudge.core.grid import transposed
@@ -43,7 +43,7 @@ def generate(random: Random, scale: float) -> KnightsCase:
     case = KnightsCase.of(terrain, boxes, [random.choice(healths) for _ in boxes], [])
     # Stale state only shows after many orders, and on a small board they cost little.
     most_orders = 5 + round((MAX_ORDERS - 5) * max(scale**1.5, random.choice((0, 0, 0.15, 0.5))))
-    case = random.choice(list(mirrors(case))) if layered else case
+    case = next(islice(mirrors(case), random.randrange(8), None)) if layered else case
     return case.with_orders(_orders(random, case, random.randint(1 + most_orders // 4, most_orders)))
 
 
@@ -80,11 +80,15 @@ def _boxes(random: Random, side: int, wanted: int) -> list[Box]:
 def _orders(random: Random, case: KnightsCase, count: int) -> list[Order]:
     """Orders chosen while playing, so that many of them push somebody."""
     game = KnightsRules(case)
+
+    def reach(order: Order) -> int:
+        return len(game.gather(order[0], DIRECTIONS[order[1]]))
+
     tries = random.choice((1, 2, 3, 6))
     orders = []
     for _ in range(count):
         options = [(random.randrange(len(case.boxes)), random.randrange(4)) for _ in range(tries)]
-        knight, heading = max(options, key=lambda order: len(game.gather(order[0], DIRECTIONS[order[1]])))
+        knight, heading = max(options, key=reach) if tries > 1 else options[0]
         orders.append((knight, heading))
         if game.obeys(knight, DIRECTIONS[heading]):
             game.carry_out(knight, DIRECTIONS[heading])

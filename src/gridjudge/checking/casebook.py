@@ -1,0 +1,52 @@
+"""The usual cases of a check and their answers, kept for the next check of a group or of a watched file."""
+
+import threading
+from collections.abc import Iterator
+from itertools import chain, count, islice
+from typing import Generic
+
+from gridjudge.checking.cases import fixed_cases, generated_round
+from gridjudge.core.game import Case
+from gridjudge.core.problem import Problem
+
+_MOST_ANSWERS = 5000
+
+
+class Casebook(Generic[Case]):
+    """Nothing is made before a check asks for it. Checks in several threads may share one."""
+
+    def __init__(self, problem: Problem[Case], seed: int) -> None:
+        self._problem, self._seed = problem, seed
+        self._made: list[Case] = []
+        self._unmade = self._from(0)
+        self._making = threading.Lock()
+        self._answers: dict[str, str] = {}
+
+    def __iter__(self) -> Iterator[Case]:
+        for at in count():
+            with self._making:
+                if at == len(self._made) and not self._make_one():
+                    return
+            yield self._made[at]
+
+    def expected(self, case: Case, text: str) -> str:
+        """The right answer for any case, whose written form is `text`."""
+        if (answer := self._answers.get(text)) is None:
+            answer = self._problem.expected(case)
+            if len(self._answers) < _MOST_ANSWERS:
+                self._answers[text] = answer
+        return answer
+
+    def _make_one(self) -> bool:
+        try:
+            self._made.append(next(self._unmade))
+        except StopIteration:
+            return False
+        except BaseException:
+            # A generator that has raised is at its end, and the next check would pass on too few cases.
+            self._unmade = self._from(len(self._made))
+            raise
+        return True
+
+    def _from(self, start: int) -> Iterator[Case]:
+        return islice(chain(fixed_cases(self._problem), generated_round(self._problem, self._seed, 0)), start, None)
