@@ -14,7 +14,13 @@ from gridjudge.running.tools import cached_build, call_tool, find_tool, harness
 _SOURCE, _ARCHIVE = "Solution.java", "solution.zip"
 _HARNESS_FILES = ("Capture.java", "Compile.java", "Entry.java", "Harness.java", "Values.java")
 _TEST_LIBRARIES = r"org\.(?:junit|assertj|hamcrest)"
-_QUICK_START = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8")
+_QUICK_START = (
+    "-XX:+UseSerialGC",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+)
 
 
 def _find(setup: Setup) -> str | None:
