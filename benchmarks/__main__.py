@@ -4,24 +4,25 @@ from pathlib import Path
 
 import click
 
-from benchmarks import delay, engines
-from benchmarks.measuring import HEADER, Row
+from benchmarks import delay, engines, growth
+from benchmarks.measuring import GROWTH_HEADER, ROW_HEADER, Row
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 
-@click.command(help="Print each ratio, measured side by side, as a Markdown table.")
+@click.command(help="Print each ratio, measured side by side, as Markdown tables.")
 @click.option(
     "--turret", type=FOLDER, help="A folder of accepted Python solutions of turret. They are run in this process."
 )
 @click.option("--knights", type=FOLDER, help="The same for knights.")
-def main(**submissions: Path | None) -> None:
-    click.echo(HEADER)
+@click.option("--whole-game", is_flag=True, help="Race all 20,000 turns of the large turret board, for half an hour.")
+def main(whole_game: bool, **submissions: Path | None) -> None:
     contest: list[Iterable[Row]] = [
         engines.contest_size(name, folder) for name, folder in submissions.items() if folder
     ]
-    for row in chain(delay.rows(), *contest, engines.huge(tenth=True), engines.huge(tenth=False)):
-        click.echo(row)
+    huge = (engines.huge(tenth, whole_game) for tenth in (True, False))
+    for line in chain([ROW_HEADER], delay.rows(), *contest, *huge, ["", GROWTH_HEADER], growth.rows()):
+        click.echo(line)
 
 
 main()

@@ -10,12 +10,12 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 import gridjudge
-from benchmarks.measuring import Row, median_seconds, peak_of_children
-from gridjudge.checking.cases import fixed_cases, generated_round
+from benchmarks.measuring import Row, Work, peak_of_children, side_by_side
+from gridjudge.checking.casebook import Casebook
 from gridjudge.problems import find_problem
 from gridjudge.running.workshop import cores
 
@@ -36,6 +36,12 @@ for _ in range(orders):
 """
 
 
+class Rival(NamedTuple):
+    name: str
+    work: Work
+    cases: int
+
+
 def call(command: Sequence[object], given: str = "", folder: str | None = None) -> str:
     return subprocess.run(
         list(map(str, command)), input=given, cwd=folder, capture_output=True, text=True, check=True
@@ -45,44 +51,41 @@ def call(command: Sequence[object], given: str = "", folder: str | None = None) 
 def rows() -> Iterator[Row]:
     compileall.compile_dir(Path(gridjudge.__file__).parent, quiet=1)  # as installing does
     solve = partial(call, [GRIDJUDGE, "solve", "knights", EXAMPLES / "sample.txt"])
-    bare = median_seconds(partial(call, [sys.executable, "-c", ""]))
-    yield Row(
-        "`solve` on a sample",
-        '`python -c ""`',
-        median_seconds(solve),
-        bare,
-        "at most 6x as long",
-        peak_of_children(solve),
-    )
+    ours, bare = side_by_side(solve, partial(call, [sys.executable, "-c", ""]))
+    yield Row("`solve` on a sample", '`python -c ""`', ours, bare, "at most 6x as long", peak_of_children(solve))
     with tempfile.TemporaryDirectory() as folder:
-        python = _check("Python", "right.py", [sys.executable, EXAMPLES / "right.py"], "4x")
-        yield python
-        yield python._replace(against="online-judge-tools", theirs=_online_judge_tools(folder), goal="20x")
+        python, unsealed = EXAMPLES / "right.py", Path(folder, "unsealed.py")
+        unsealed.write_text(f"import os\n{python.read_text(encoding='utf-8')}", encoding="utf-8")
         call(["javac", shutil.copy(EXAMPLES / "right.java", Path(folder, "Main.java"))])
-        yield _check("Java", "right.java", ["java", "-cp", folder, "Main"], "10x")
+        yield _check("Python", python, _new_processes([sys.executable, python]), "4x")
+        yield _check("Python, not sealed", unsealed, _new_processes([sys.executable, unsealed]), "")
+        yield _check("Java", EXAMPLES / "right.java", _new_processes(["java", "-cp", folder, "Main"]), "10x")
+        yield _check("Python", python, _online_judge_tools(folder), "20x")
 
 
-def _check(language: str, file: str, plain: Sequence[object], goal: str) -> Row:
-    """Seconds a case. Both sides use every core, and ours includes start-up, generating and solving."""
-    check = partial(call, [GRIDJUDGE, "check", "knights", EXAMPLES / file, "--json"])
+def _check(language: str, file: Path, rival: Rival, goal: str) -> Row:
+    """Seconds a case. Ours includes start-up, generating and solving."""
+    check = partial(call, [GRIDJUDGE, "check", "knights", file, "--json"])
     cases = json.loads(check())["cases"]
-    problem = find_problem("knights")
-    inputs = [problem.write(case) for case in chain(fixed_cases(problem), generated_round(problem, 0, 0))][
-        ::_BASELINE_STRIDE
-    ]
-    with ThreadPoolExecutor(cores()) as pool:
-        theirs = median_seconds(lambda: list(pool.map(partial(call, plain), inputs))) / len(inputs)
+    ours, theirs = side_by_side(check, rival.work)
     return Row(
-        f"`check`, {language}, a case",
-        "a new process",
-        median_seconds(check) / cases,
-        theirs,
-        goal,
-        peak_of_children(check),
+        f"`check` a case, {language}", rival.name, ours / cases, theirs / rival.cases, goal, peak_of_children(check)
     )
 
 
-def _online_judge_tools(folder: str) -> float:
+def _new_processes(command: Sequence[object]) -> Rival:
+    """On every core, as `check` is, and on inputs that are ready."""
+    problem = find_problem("knights")
+    inputs = list(map(problem.write, Casebook(problem, 0)))[::_BASELINE_STRIDE]
+
+    def run_all() -> None:
+        with ThreadPoolExecutor(cores()) as pool:
+            list(pool.map(partial(call, command), inputs))
+
+    return Rival("a new process", run_all, len(inputs))
+
+
+def _online_judge_tools(folder: str) -> Rival:
     Path(folder, "generate.py").write_text(_GENERATOR, encoding="utf-8")
     solution = shlex.join([sys.executable, str(EXAMPLES / "right.py")])
 
@@ -92,4 +95,4 @@ def _online_judge_tools(folder: str) -> float:
         call([OJ, "generate-output", "-c", solution], folder=folder)
         call([OJ, "test", "-c", solution], folder=folder)
 
-    return median_seconds(run_all) / _BASELINE_CASES
+    return Rival("online-judge-tools", run_all, _BASELINE_CASES)

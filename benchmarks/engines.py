@@ -2,7 +2,6 @@
 
 import contextlib
 import io
-import statistics
 import sys
 from collections.abc import Iterator
 from functools import partial
@@ -15,7 +14,7 @@ from scipy.sparse import csr_matrix
 from scipy.sparse.csgraph import dijkstra
 
 from benchmarks import workloads
-from benchmarks.measuring import Row, Work, median_seconds, peak_allocated
+from benchmarks.measuring import Row, Work, median_seconds, peak_allocated, side_by_side
 from gridjudge.core.files import decode
 from gridjudge.problems import find_problem
 from gridjudge.problems.track.case import TrackCase
@@ -24,7 +23,7 @@ from gridjudge.problems.track.rules import CORNER_PRICE, STEP_PRICE
 _RACED_TURNS = 200
 
 
-def _kernel(name: str, case: Any) -> Work:
+def kernel_work(name: str, case: Any) -> Work:
     kernel = find_problem(name).kernel()
     answer = kernel.load() if kernel else None
     if answer is None:
@@ -35,7 +34,7 @@ def _kernel(name: str, case: Any) -> Work:
 
 def _compare(work: str, against: str, ours: Work, theirs: Work, goal: str) -> Row:
     answers: set[str] = set()
-    times = median_seconds(lambda: answers.add(str(ours()))), median_seconds(lambda: answers.add(str(theirs())))
+    times = side_by_side(lambda: answers.add(str(ours())), lambda: answers.add(str(theirs())))
     if len(answers) != 1:
         sys.exit(f"{work}: the two sides disagree: {answers}")
     return Row(work, against, times[0], times[1], goal, peak_allocated(ours))
@@ -52,28 +51,24 @@ def contest_size(name: str, submissions: Path) -> Iterator[Row]:
     """Against the median of the submissions that give the right answer here, without their start-up."""
     problem = find_problem(name)
     case = workloads.turret(10, 1000) if name == "turret" else workloads.knights(40, 30, 100)
-    text, right, times = problem.write(case), problem.expected(case), []
+    text, right, rivals = problem.write(case), problem.expected(case), []
     for path in sorted(submissions.glob("*.py")):
-        run = partial(_run_submission, compile(decode(path.read_bytes()), path, "exec"), text)
         with contextlib.suppress(Exception):
+            run = partial(_run_submission, compile(decode(path.read_bytes()), path, "exec"), text)
             if run() == right:
-                times.append(median_seconds(run, 0.3))
-    if not times:
+                rivals.append((median_seconds(run), run))
+    if not rivals:
         sys.exit(f"No Python file in {submissions} gives the right answer.")
-    engines: list[tuple[str, Work, str]] = [
-        ("kernel", _kernel(name, case), "100x"),
-        ("rules engine with reading", lambda: problem.expected(problem.read(text)), "1x"),
-    ]
-    for engine, work, goal in engines:
-        against = f"median of {len(times)} submissions"
-        yield Row(
-            f"{name} at the limits, {engine}",
-            against,
-            median_seconds(work),
-            statistics.median(times),
-            goal,
-            peak_allocated(work),
-        )
+    _, median = sorted(rivals, key=lambda rival: rival[0])[(len(rivals) - 1) // 2]
+    against = f"the median of {len(rivals)} submissions"
+    yield _compare(f"{name} at the limits, kernel", against, kernel_work(name, case), median, "100x")
+    yield _compare(
+        f"{name} at the limits, rules engine with reading",
+        against,
+        lambda: problem.expected(problem.read(text)),
+        median,
+        "1x",
+    )
 
 
 def _scipy(case: TrackCase) -> Work:
@@ -89,23 +84,12 @@ def _scipy(case: TrackCase) -> Work:
     return lambda: int(dijkstra(graph, indices=[0, 1], min_only=True)[-2:].min())
 
 
-def huge(tenth: bool) -> Iterator[Row]:
-    """A tenth has a tenth of the cells, and as many of the knights, orders and turns."""
-
-    def side(full: int) -> int:
-        return round(full / 10**0.5) if tenth else full
-
-    def count(full: int) -> int:
-        return full // 10 if tenth else full
-
-    board = workloads.track(side(2000))
-    yield _compare(f"track {board.rows}²", "SciPy's Dijkstra", _kernel("track", board), _scipy(board), "10x")
-    yield _against_the_rules("knights", workloads.knights(side(1000), count(20_000), count(1_000_000)))
-    turrets = workloads.turret(side(300), count(20_000))
-    # The rules engine would need about half an hour for the whole game, so the two only race over its start.
-    yield _against_the_rules("turret", turrets._replace(turns=_RACED_TURNS))
-    whole = _kernel("turret", turrets)
-    yield Row(_title("turret", turrets), "", median_seconds(whole), None, "", peak_allocated(whole))
+def huge(tenth: bool, whole_game: bool) -> Iterator[Row]:
+    cases = workloads.huge(tenth)
+    board, turrets = cases["track"], cases["turret"]
+    yield _compare(_title("track", board), "SciPy's Dijkstra", kernel_work("track", board), _scipy(board), "10x")
+    yield _against_the_rules("knights", cases["knights"])
+    yield _against_the_rules("turret", turrets if tenth or whole_game else turrets._replace(turns=_RACED_TURNS))
 
 
 def _title(name: str, case: Any) -> str:
@@ -114,4 +98,4 @@ def _title(name: str, case: Any) -> str:
 
 def _against_the_rules(name: str, case: Any) -> Row:
     rules = partial(find_problem(name).expected, case)
-    return _compare(_title(name, case), "the rules engine", _kernel(name, case), rules, "30x")
+    return _compare(_title(name, case), "the rules engine", kernel_work(name, case), rules, "30x")

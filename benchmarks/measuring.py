@@ -12,41 +12,61 @@ import psutil
 
 Work = Callable[[], object]
 _MOST_REPEATS = 200
+_ROUNDS, _TURN_SECONDS, _PATIENCE_SECONDS = 9, 0.2, 45
 
 
 class Row(NamedTuple):
     work: str
     against: str
     ours: float
-    theirs: float | None
+    theirs: float
     goal: str
     peak_bytes: int
 
     def __str__(self) -> str:
-        theirs = speed = ""
-        if self.theirs:
-            ratio, theirs = self.theirs / self.ours, _time(self.theirs)
-            speed = f"{ratio:.1f}x as fast" if ratio >= 1 else f"{1 / ratio:.1f}x as long"
-        cells = (
-            self.work,
-            self.against,
-            _time(self.ours),
-            theirs,
-            speed,
-            self.goal,
-            f"{self.peak_bytes / 2**20:.2f}",
+        ratio = self.theirs / self.ours
+        speed = f"{ratio:,.1f}x as fast" if ratio >= 1 else f"{1 / ratio:.1f}x as long"
+        return _line(
+            self.work, self.against, _time(self.ours), _time(self.theirs), speed, self.goal, _size(self.peak_bytes)
         )
-        return "| " + " | ".join(cells) + " |"
 
 
-HEADER = "| Work | Against | Ours | Theirs | Ratio | Goal | Our peak MB |\n|---|---|---|---|---|---|---|"
+class Growth(NamedTuple):
+    """Each pair is for a tenth of the size, and for all of it."""
+
+    work: str
+    work_grows: float
+    seconds: tuple[float, float]
+    peak_bytes: tuple[int, int]
+
+    def __str__(self) -> str:
+        (quick, slow), (small, large) = self.seconds, self.peak_bytes
+        time_grows = f"{_time(quick)} to {_time(slow)}, {slow / quick:.1f}x"
+        memory_grows = f"{_size(small)} to {_size(large)}, {large / small:.1f}x"
+        return _line(self.work, f"{self.work_grows:.1f}x", time_grows, memory_grows)
+
+
+def _line(*cells: str) -> str:
+    return "| " + " | ".join(cells) + " |"
+
+
+def _header(*titles: str) -> str:
+    return f"{_line(*titles)}\n{'|---' * len(titles)}|"
+
+
+ROW_HEADER = _header("Work", "Against", "Ours", "Theirs", "Ratio", "Goal", "Our peak MB")
+GROWTH_HEADER = _header("From a tenth to the full size", "Work", "Time", "Peak MB")
 
 
 def _time(seconds: float) -> str:
-    return f"{seconds:.3g} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
+    return f"{seconds:,.0f} s" if seconds >= 100 else f"{seconds:.3g} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
 
 
-def median_seconds(work: Work, enough: float = 2.0) -> float:
+def _size(count: int) -> str:
+    return f"{count / 2**20:.{2 if count < 10 << 20 else 0}f}"
+
+
+def median_seconds(work: Work, enough: float = _TURN_SECONDS) -> float:
     """The median of as many runs as fit in `enough` seconds. That is a single run for anything slower."""
     times: list[float] = []
     while sum(times) < enough and len(times) < _MOST_REPEATS:
@@ -54,6 +74,14 @@ def median_seconds(work: Work, enough: float = 2.0) -> float:
         work()
         times.append(time.perf_counter() - started)
     return statistics.median(times)
+
+
+def side_by_side(*works: Work) -> list[float]:
+    """The median seconds of each. They take turns, since a shared machine's speed drifts from minute to minute."""
+    rounds: list[list[float]] = []
+    while len(rounds) < _ROUNDS and sum(map(sum, rounds)) < _PATIENCE_SECONDS:
+        rounds.append([median_seconds(work) for work in works])
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
 def peak_allocated(work: Work) -> int:

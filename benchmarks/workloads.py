@@ -2,6 +2,7 @@
 
 from math import isqrt
 from random import Random
+from typing import Any
 
 from gridjudge.problems.knights.case import EMPTY, TRAP, WALL, Box, KnightsCase
 from gridjudge.problems.track.case import TrackCase
@@ -35,3 +36,19 @@ def track(side: int) -> TrackCase:
     walls = bytearray(Random(0).choices((0, 1), (80, 20), k=side * side))
     walls[:5] = walls[-5:] = bytes(5)
     return TrackCase(side, side, bytes(walls))
+
+
+def huge(tenth: bool) -> dict[str, Any]:
+    """A tenth has a tenth of the cells, and of the knights, orders and turns."""
+
+    def side(full: int) -> int:
+        return round(full / 10**0.5) if tenth else full
+
+    def count(full: int) -> int:
+        return full // 10 if tenth else full
+
+    return {
+        "track": track(side(2000)),
+        "knights": knights(side(1000), count(20_000), count(1_000_000)),
+        "turret": turret(side(300), count(20_000)),
+    }

@@ -37,6 +37,8 @@ SEALED = {
     "bare": "print(input())",
     "quick input": "import sys\ninput = sys.stdin.readline\nprint(input(), sys.maxsize)",
     "bytes": "from sys import stdin, stdout\nstdout.buffer.write(stdin.buffer.read())",
+    "input.txt": "import sys\nprint(input())\nsys.stdin = open('input.txt', 'r', encoding='UTF-8')\nprint(input())",
+    "descriptor 0": "import sys\nsys.stdin = open(0)\nprint(input(), open(0, 'rb').read())",
     "Hangul": "print('답:', input())",
     "closes its streams": "import sys\nprint(input())\nsys.stdout.close(); sys.stdin.close(); sys.stderr.close()",
     "exit": "print(input(), end='')\nexit()\nprint(1)",
@@ -67,6 +69,7 @@ LEAKY = {
     "the search path": "import sys\nsys.path.append('x')\nprint(len(sys.path))",
     "a seed": "import random\nprint(random.getstate() == random.Random(0).getstate())\nrandom.seed(0)",
     "a file": "open('left', 'x').close()\nprint(input())",
+    "the input, written to": "print(open('input.txt').read())\nopen('input.txt', 'w').write('9')",
     "a descriptor": "import sys\nprint(sys.stdin.fileno())",
 }
 

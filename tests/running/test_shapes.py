@@ -87,6 +87,13 @@ def test_threads_deep_stacks_and_fresh_state(write, name, source):
     assert check_small(write(name, source), jobs=1).verdict == "passed"
 
 
+@pytest.mark.parametrize(
+    "source", ["print(2 * int(input())" + " + 0" * 1500 + ")", "print(2 * int(input()) * (1 is not '\\d'))"]
+)
+def test_python_that_only_just_compiles(write, source):
+    assert check_small(write("a.py", source)).verdict == "passed"
+
+
 def test_a_neighbouring_file_does_not_shadow_the_standard_library(write):
     write("heapq.py", "raise SystemExit(1)")
     assert check_small(write("a.py", "import heapq\n" + RIGHT[".py"]), warm=False).verdict == "passed"

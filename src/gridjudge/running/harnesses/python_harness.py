@@ -144,13 +144,21 @@ class Capture(Sink):
 
 def run_sealed(code: CodeType, function: str, given: bytes, capture: Capture) -> int:
     """One case in this process. All that python_survey.py lets a program change is made anew."""
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(io.BytesIO(given)), "utf-8")
+    descriptor = io.BytesIO(given)
+
+    def open_input(file: object, mode: str = "r", encoding: str = "utf-8") -> Any:
+        stream = io.BufferedReader(descriptor if file == 0 else io.BytesIO(given))
+        return stream if "b" in mode else io.TextIOWrapper(stream, encoding)
+
+    sys.stdin = first_stdin = open_input(0)
     sys.stdout = printed = (Sink() if function else capture).as_text()
     sys.stderr = Sink().as_text("backslashreplace")
     module, depth = new_module(code.co_filename, function), sys.getrecursionlimit()
+    vars(module)["open"] = open_input
     status = execute(code, module, function, lambda found: capture.write(answer_to(given.decode(), found).encode()))
     sys.setrecursionlimit(depth)
     vars(module).clear()  # its functions refer back to it, so its memory would otherwise linger
+    first_stdin.close()
     if not printed.closed:
         printed.flush()
     return status & 255

@@ -17,6 +17,8 @@ STATELESS = {
 }
 SAFE_TO_PRELOAD = STATELESS | {"decimal", "fractions", "json", "numpy", "random"}
 RENEWED_FOR_EACH_CASE = {"stdin", "stdout", "stderr", "getrecursionlimit", "setrecursionlimit", "exit", "maxsize"}
+INPUT_FILES = (0, "/dev/stdin", "input.txt", "./input.txt")
+READING: tuple[list[str], ...] = ([], ["r"], ["rt"], ["rb"])
 WAYS_OUT = {
     *("open", "exec", "eval", "compile", "breakpoint", "help"),
     *("getattr", "setattr", "delattr", "globals", "locals", "vars"),
@@ -68,22 +70,42 @@ def is_sealed(nodes: list[ast.AST]) -> bool:
     """
     if not modules_in(nodes) <= STATELESS | {"sys"} or any(map(reaches_inside, nodes)):
         return False
-    origins = origins_of_names(nodes)
+    origins, served = (
+        origins_of_names(nodes),
+        {node.func for node in nodes if isinstance(node, ast.Call) and opens_the_input(node)},
+    )
     attribute_of = {node.value: node for node in nodes if isinstance(node, ast.Attribute)}
     only_used = {part for node in nodes for part in parts_only_used(node)}
     for node in nodes:
-        if not isinstance(node, ast.Name) or not isinstance(node.ctx, ast.Load):
+        if (
+            not isinstance(node, ast.Name)
+            or not isinstance(node.ctx, ast.Load)
+            or (node in served and node.id not in origins)
+        ):
             continue
         for module, name in origins.get(node.id, [("builtins", node.id)] if node.id in vars(builtins) else []):
             use: ast.AST = node
             if not name:
                 attribute = attribute_of.get(node)
-                if attribute is None or not isinstance(attribute.ctx, ast.Load):
+                if attribute is None or not (
+                    isinstance(attribute.ctx, ast.Load) or (module, attribute.attr) == ("sys", "stdin")
+                ):
                     return False
                 use, name = attribute, attribute.attr
             if not may_borrow(module, name, use in only_used):
                 return False
     return True
+
+
+def opens_the_input(call: ast.Call) -> bool:
+    """Whether this is a plain `open("input.txt")` or `open(0)`, which a sealed run serves from memory."""
+    if not isinstance(call.func, ast.Name) or call.func.id != "open" or not call.args:
+        return False
+    file, *mode = (part.value if isinstance(part, ast.Constant) else None for part in call.args)
+    encodings = [
+        (one.arg, isinstance(one.value, ast.Constant) and str(one.value.value).lower()) for one in call.keywords
+    ]
+    return file in INPUT_FILES and mode in READING and encodings in ([], [("encoding", "utf-8")])
 
 
 def reaches_inside(node: ast.AST) -> bool:
@@ -146,15 +168,22 @@ def main(copy: str, function: str) -> int:
         said = f"solution.py:{line}: {type(error).__name__}: {getattr(error, 'msg', error)} ({version})"
         sys.stdout.buffer.write(said.encode("utf-8", "replace"))
         return 1
-    tree = ast.parse(text)
+    try:
+        tree = ast.parse(text)
+    except (RecursionError, MemoryError):  # it compiles, so it is only too deep to look into
+        return report([], set(), sealed=False)
     if function and not defines(tree, function):
         print("no function")
         return 1
     tests = own_tests(tree, function) if function else []
     nodes = [node for index, statement in enumerate(tree.body) if index not in tests for node in ast.walk(statement)]
-    # By hand, since importing json would take a third of this program's time.
-    preload = " ".join(sorted(modules_in(nodes) & SAFE_TO_PRELOAD))
-    print(f'\nsurvey: {{"tests": {tests}, "preload": "{preload}", "sealed": {int(is_sealed(nodes))}}}')
+    return report(tests, modules_in(nodes) & SAFE_TO_PRELOAD, is_sealed(nodes))
+
+
+def report(tests: list[int], preload: set[str], sealed: bool) -> int:
+    """The JSON is written by hand, since importing json would slow every check."""
+    modules = " ".join(sorted(preload))
+    print(f'\nsurvey: {{"tests": {tests}, "preload": "{modules}", "sealed": {int(sealed)}}}')
     return 0
 
 
