@@ -114,6 +114,7 @@ def test_pypy_serves_sealed_programs():
             True,
         ),
         ("System.out.print(1); System.exit(3);", True),
+        ("System.out.print(java.nio.charset.StandardCharsets.UTF_8 + FileNotFoundException.class.getName());", True),
         ('System.out.print(new Scanner(new File("input.txt")).next());', False),
         ('System.out.print(java.nio.file.Files.size(java.nio.file.Paths.get("input.txt")));', False),
         ('try (PrintWriter out = new PrintWriter("output.txt")) { out.print(1); }', False),

@@ -50,7 +50,8 @@ def test_functions(write, name, warm):
 
 
 @pytest.mark.parametrize("suffix", RIGHT)
-def test_a_file_without_the_function_is_told_so(write, suffix):
+def test_a_file_without_the_function_is_told_so(write, monkeypatch, suffix):
+    monkeypatch.setenv("JAVA_TOOL_OPTIONS", "-Dfile.encoding=UTF-8")  # which the JVM announces
     findings = check_small(write("a" + suffix, RIGHT[suffix]), DoubleFunction())
     assert findings.verdict == "compile-error"
     assert "no function named solution" in str(findings.reason)

@@ -78,6 +78,7 @@ def test_a_cp949_console_shows_everything(name):
     )
 
 
+@pytest.mark.skipif(os.name == "nt", reason="a pipe cannot pose as a Windows console")
 def test_colour_only_on_a_terminal_that_wants_it():
     terminal = {"FORCE_COLOR": "1", "TERM": "xterm"}
     assert b"\x1b[32m" in output_of("replay", "turret", TURRET, **terminal)

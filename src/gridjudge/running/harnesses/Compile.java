@@ -14,7 +14,8 @@ import javax.tools.*;
  */
 public final class Compile {
     private static final String[] WAYS_OUT = {
-        "java/io/File", "java/io/RandomAccessFile", "java/nio/", "java/net/", "java/lang/Process", "java/lang/reflect/", "output.txt",
+        "java/io/File", "java/io/RandomAccessFile", "java/nio/file/", "java/nio/channels/", "java/net/",
+        "java/lang/Process", "java/lang/reflect/", "output.txt",
     };
 
     public static void main(String[] args) throws Exception {
@@ -62,7 +63,7 @@ public final class Compile {
     /** A class file names every class that it uses, and unlike the source it holds no comment or idle import. */
     private static boolean isSealed(Collection<byte[]> classes) {
         for (byte[] code : classes) {
-            String names = new String(code, StandardCharsets.ISO_8859_1);
+            String names = new String(code, StandardCharsets.ISO_8859_1).replace("java/io/FileNotFoundException", "");
             for (String wayOut : WAYS_OUT)
                 if (names.contains(wayOut)) return false;
         }

@@ -51,7 +51,7 @@ def _compile(javac: str, source: Source, setup: Setup) -> Program:
     def build(folder: Path) -> None:
         (folder / _SOURCE).write_bytes(text.encode())
         compiled, said = call_tool(setup.workshop, [*launch, "gridjudge.Compile", _SOURCE, _ARCHIVE, function], folder)
-        if said.strip() == "no entry":
+        if "no entry" in said.splitlines():  # the JVM may add lines of its own
             raise BuildFailed(texts.NO_FUNCTION(name=function) if function else texts.NO_MAIN)
         if not compiled:
             raise build_failure(said, _SOURCE, source)

@@ -25,7 +25,7 @@ def _compile(interpreter: str, source: Source, setup: Setup) -> Program:
     function = setup.function or ""
     surveyor = [interpreter, "-B", "-Wignore", str(HARNESSES / "python_survey.py"), str(copy), function]
     compiled, said = call_tool(setup.workshop, surveyor, copy.parent)
-    if said.strip() == "no function":
+    if "no function" in said.splitlines():
         raise BuildFailed(texts.NO_FUNCTION(name=setup.function))
     if not compiled or not (found := re.search("(?m)^survey: (.*)", said)):
         raise build_failure(said, copy.name, source)
