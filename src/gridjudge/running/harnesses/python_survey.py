@@ -70,31 +70,22 @@ def is_sealed(nodes: list[ast.AST]) -> bool:
     """
     if not modules_in(nodes) <= STATELESS | {"sys"} or any(map(reaches_inside, nodes)):
         return False
-    origins, served = (
-        origins_of_names(nodes),
-        {node.func for node in nodes if isinstance(node, ast.Call) and opens_the_input(node)},
-    )
+    origins = origins_of_names(nodes)
+    served = {node.func for node in nodes if isinstance(node, ast.Call) and opens_the_input(node)}
     attribute_of = {node.value: node for node in nodes if isinstance(node, ast.Attribute)}
     only_used = {part for node in nodes for part in parts_only_used(node)}
-    for node in nodes:
-        if (
-            not isinstance(node, ast.Name)
-            or not isinstance(node.ctx, ast.Load)
-            or (node in served and node.id not in origins)
-        ):
-            continue
-        for module, name in origins.get(node.id, [("builtins", node.id)] if node.id in vars(builtins) else []):
-            use: ast.AST = node
-            if not name:
-                attribute = attribute_of.get(node)
-                if attribute is None or not (
-                    isinstance(attribute.ctx, ast.Load) or (module, attribute.attr) == ("sys", "stdin")
-                ):
-                    return False
-                use, name = attribute, attribute.attr
-            if not may_borrow(module, name, use in only_used):
-                return False
-    return True
+
+    def is_harmless(node: ast.Name, module: str, name: str) -> bool:
+        if name:
+            return may_borrow(module, name, node in only_used) or (module == "builtins" and node in served)
+        attribute = attribute_of.get(node)
+        if attribute is None:  # the module itself is handed on
+            return False
+        is_replaced = not isinstance(attribute.ctx, ast.Load) and (module, attribute.attr) != ("sys", "stdin")
+        return not is_replaced and may_borrow(module, attribute.attr, attribute in only_used)
+
+    uses = [node for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)]
+    return all(is_harmless(node, *origin) for node in uses for origin in origins.get(node.id, ()))
 
 
 def opens_the_input(call: ast.Call) -> bool:
@@ -119,8 +110,8 @@ def reaches_inside(node: ast.AST) -> bool:
 
 
 def origins_of_names(nodes: list[ast.AST]) -> dict[str, list[tuple[str, str]]]:
-    """All that each imported name may stand for: a module and a name in it, which is empty for the module itself."""
-    origins: dict[str, list[tuple[str, str]]] = {}
+    """All that a borrowed name may stand for: a module and a name in it, which is empty for the module itself."""
+    origins = {name: [("builtins", name)] for name in vars(builtins) if name != "__name__"}
     for node in nodes:
         if isinstance(node, ast.Import):
             for alias in node.names:
@@ -144,7 +135,7 @@ def parts_only_used(node: ast.AST) -> list[ast.AST]:
 def may_borrow(module: str, name: str, only_used: bool) -> bool:
     if module == "sys":
         return name in RENEWED_FOR_EACH_CASE
-    if name in WAYS_OUT if module == "builtins" else name.startswith("_"):
+    if name.startswith("_") or (module == "builtins" and name in WAYS_OUT):
         return False
     return only_used or is_unchangeable(getattr(__import__(module), name, None))
 
