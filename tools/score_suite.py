@@ -21,7 +21,7 @@ SEED = 1
 
 def survivors(problem: Problem[Any]) -> tuple[int, dict[int, Mutant]]:
     """How many fresh mutants there are, and those that pass the fixed cases, by number."""
-    mutants = mutants_of((TESTS / "naive" / f"{problem.name}.py").read_text(encoding="utf-8"), SEED)
+    mutants = mutants_of((TESTS.parent / "examples" / problem.name / "right.py").read_text(encoding="utf-8"), SEED)
     suite = [Test.of(problem, case) for case in fixed_cases(problem)]
     return len(mutants), {at: mutant for at, mutant in enumerate(mutants) if not mutant.first_failure(problem, suite)}
 

@@ -12,6 +12,7 @@ from gridjudge.core.game import Case, Game
 from gridjudge.core.text import Text
 
 if TYPE_CHECKING:
+    from pathlib import Path
     from random import Random
 
     from gridjudge.core.kernel import Kernel
@@ -31,6 +32,8 @@ class Problem(ABC, Generic[Case]):
     aliases: Sequence[str] = ()
     function: str | None = None
     """The name of the function that solutions define, or None if they read standard input."""
+    example: Path | None = None
+    """A right solution in Python that shares no code with the rules. Mining adds inputs that fail its mutants."""
 
     @abstractmethod
     def read(self, text: str) -> Case:
@@ -73,6 +76,14 @@ class Problem(ABC, Generic[Case]):
     def slow_cases(self) -> Iterable[Case]:
         """Cases built to be slow. Running out of time or memory on one is a warning, not a verdict."""
         return ()
+
+    def rarity(self, case: Case) -> Text | None:
+        """What happens in this legal case that the judge's tests seem to lack, or None for an ordinary case."""
+        return None
+
+    def nearby(self, case: Case, random: Random) -> Case | None:
+        """The case with one small random change, which may break a limit. Mining climbs towards extremes with it."""
+        return None
 
     def smaller(self, case: Case) -> Iterable[Case]:
         """Simpler cases to try, big cuts first. Those outside the limits, or of no lower `size`, are ignored."""

@@ -17,7 +17,7 @@ from gridjudge.running.runner import Runner
 from gridjudge.watching import texts
 from gridjudge.watching.layout import learn_layout
 from gridjudge.watching.observer import Moment, Observer, OutOfTime
-from gridjudge.watching.readers import READERS
+from gridjudge.probing import READERS
 from gridjudge.watching.tables import Table, as_code, mismatches
 
 BUDGET_SECONDS = 15.0

@@ -7,7 +7,7 @@ from pathlib import Path
 from tree_sitter import Node
 
 from gridjudge.running.syntax import Editor, ancestors
-from gridjudge.watching.readers.statements import LOOPS, mark_statements
+from gridjudge.probing.statements import LOOPS, mark_statements
 
 FLAGS = ("-O0", "-fno-access-control")
 _PROBE = "::gridjudge_probe::"

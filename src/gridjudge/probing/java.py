@@ -6,7 +6,7 @@ from pathlib import Path
 from tree_sitter import Node
 
 from gridjudge.running.syntax import Editor
-from gridjudge.watching.readers.statements import mark_statements
+from gridjudge.probing.statements import mark_statements
 
 _PROBE = "GridjudgeProbe."
 _SCALARS = ("integral_type", "floating_point_type", "boolean_type")

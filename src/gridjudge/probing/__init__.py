@@ -13,7 +13,7 @@ from gridjudge.running.languages.java import JAVA
 from gridjudge.running.languages.language import Setup
 from gridjudge.running.languages.python import PYTHON
 from gridjudge.running.records import Program, Source
-from gridjudge.watching.readers import cpp, java, python
+from gridjudge.probing import cpp, java, python
 
 
 class Reader(NamedTuple):
