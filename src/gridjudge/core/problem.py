@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
 from gridjudge.core import texts
+from gridjudge.core.answers import Shape
 from gridjudge.core.errors import InputError
 from gridjudge.core.game import Case, Game
 from gridjudge.core.text import Text
@@ -32,6 +33,8 @@ class Problem(ABC, Generic[Case]):
     aliases: Sequence[str] = ()
     function: str | None = None
     """The name of the function that solutions define, or None if they read standard input."""
+    shape: Shape | None = None
+    """How the answer is written and compared. With None, both are by words."""
     example: Path | None = None
     """A right solution in Python that shares no code with the rules. Mining adds inputs that fail its mutants."""
 
@@ -60,14 +63,16 @@ class Problem(ABC, Generic[Case]):
         raise NotImplementedError(f"{self.name} names a function, so it must give its arguments")
 
     def write_answer(self, answer: Any) -> str:
-        """The answer as the judge wants it. A list is one line, and a list of lists is a line each."""
+        """The answer as the judge wants it. With no shape, a list is one line, and a list of lists is a line each."""
+        if self.shape:
+            return self.shape.write(answer)
         if not isinstance(answer, list | tuple):
             return str(answer)
         nested = any(isinstance(item, list | tuple) for item in answer)
         return ("\n" if nested else " ").join(map(self.write_answer, answer))
 
     def same_answer(self, expected: str, got: str) -> bool:
-        return expected.split() == got.split()
+        return self.shape.same(expected, got) if self.shape else expected.split() == got.split()
 
     def edge_cases(self) -> Iterable[Case]:
         """Cases at the limits that any right solution should finish in time."""
