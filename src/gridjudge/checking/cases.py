@@ -55,7 +55,8 @@ def cases_for_setters(problem: Problem[Case], seed: int, wanted: int | None) -> 
 def _strongest_first(problem: Problem[Case]) -> Iterator[Case]:
     """A few mined inputs that together expose every variant."""
     if catalogue := problem.catalogue():
-        unexposed = [{at for at, answer in wrong.items() if answer} for wrong in catalogue.suite.wrong.values()]
+        stored = catalogue.suite.wrong.values()
+        unexposed = [{at for at, answer in wrong.items() if answer is not None} for wrong in stored]
         while unexposed := [inputs for inputs in unexposed if inputs]:
             best = Counter(chain.from_iterable(map(sorted, unexposed))).most_common(1)[0][0]
             yield problem.read(catalogue.suite.inputs[best])

@@ -4,9 +4,10 @@ import os
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from gridjudge.checking import texts
@@ -18,6 +19,7 @@ from gridjudge.checking.findings import Caution, Findings
 from gridjudge.checking.search import Search
 from gridjudge.checking.survey import survey
 from gridjudge.core import texts as core_texts
+from gridjudge.core.answers import Returned
 from gridjudge.core.errors import CannotCheck, InputError
 from gridjudge.core.files import decode, read_file
 from gridjudge.core.problem import Problem
@@ -71,10 +73,12 @@ def check_file(problem: Problem[Any], file: str, options: Options) -> Findings:
         raise InputError(core_texts.NO_FILE)
     try:
         with Workshop(options.stop) as workshop:
-            setup = Setup(workshop, problem.function, options.limits, options.python)
+            setup = Setup(workshop, problem.function, options.limits, options.python, _arity(problem))
             options.progress(texts.BUILDING)
             if language and findings.source:
                 program = language.build(findings.source, setup)
+                if problem.function and not isinstance(problem.shape, Returned):
+                    program = replace(program, truth_words=language.truth_words)
             else:
                 program = command_program(options.command or "", path)
             _examine(findings, program, language, setup, options)
@@ -88,6 +92,13 @@ def check_file(problem: Problem[Any], file: str, options: Options) -> Findings:
         )
     findings.exit_status = {"passed": 0, "not-checked": 3}.get(findings.verdict, 1)
     return findings
+
+
+def _arity(problem: Problem[Any]) -> int:
+    if not problem.function:
+        return 0
+    case = problem.read(problem.samples[0]) if problem.samples else problem.generate(Random(0), 0)
+    return len(problem.arguments(case))
 
 
 def _examine(findings: Findings, program: Program, language: Language | None, setup: Setup, options: Options) -> None:

@@ -18,6 +18,7 @@ _CONFIRMATION_TRIES = 3
 _LEAST_SHARE_OF_SITUATION = 0.6
 _LEAST_PASSING_WITHOUT = 0.4
 _LEAST_SHARE_AMONG_FAULTS = 0.85
+_LEAST_SHARE_PADDED = 0.8
 
 EXTRA_OUTPUT = Mistake("extra-output", "", texts.EXTRA_OUTPUT_RULE)
 TOO_SLOW = Mistake("too-slow", "", texts.TOO_SLOW_RULE)
@@ -131,6 +132,10 @@ def _extra_output(outcomes: list[Outcome]) -> list[Named]:
     otherwise_right = [outcome for outcome in noisy if outcome.answer == outcome.expected or outcome.has_right_line]
     if len(noisy) >= LEAST_EVIDENCE or otherwise_right:
         return [Named(EXTRA_OUTPUT, texts.EXTRA_OUTPUT, (otherwise_right or noisy)[0])]
+    # A wrong list holds the right one now and then. A debug print of bare numbers does so all the time.
+    padded = [outcome for outcome in outcomes if outcome.extra == "maybe"]
+    if len(padded) >= max(LEAST_EVIDENCE, _LEAST_SHARE_PADDED * len(outcomes)):
+        return [Named(EXTRA_OUTPUT, texts.EXTRA_OUTPUT, padded[0])]
     return []
 
 

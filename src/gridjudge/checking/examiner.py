@@ -9,6 +9,7 @@ from typing import Any, Generic
 
 from gridjudge.checking.casebook import Casebook
 from gridjudge.checking.report import Verdict
+from gridjudge.core.answers import Extra, Returned, hear_by_words
 from gridjudge.core.game import Case
 from gridjudge.core.problem import Problem
 from gridjudge.running.records import Ending, Limits, Run
@@ -26,7 +27,7 @@ _VERDICTS: dict[Ending, Verdict] = {
 
 @dataclass(frozen=True)
 class Outcome:
-    """`answer` is `got` without any extra output, or None if the run gave no answer."""
+    """`answer` is `got` in canonical text and without any extra output, or None if the run gave no answer."""
 
     case: Any
     text: str
@@ -35,6 +36,7 @@ class Outcome:
     verdict: Verdict
     got: str
     answer: str | None
+    extra: Extra = "no"
 
     @property
     def failed(self) -> bool:
@@ -46,7 +48,7 @@ class Outcome:
 
     @property
     def has_extra_output(self) -> bool:
-        return self.verdict == "wrong-answer" and len(self.got.split()) > len(self.expected.split())
+        return self.extra == "yes"
 
     @property
     def has_right_line(self) -> bool:
@@ -115,19 +117,19 @@ class Examiner(Generic[Case]):
 
     def _judge(self, case: Case, text: str, run: Run) -> Outcome:
         expected = self._casebook.expected(case, text)
-        outputs = [output.strip() for output in (run.output, run.written) if output.strip()] or [""]
-        right = [output for output in outputs if self.problem.same_answer(expected, output)]
-        got = (right or outputs)[0]
+        got = _what_it_gave(self.problem, expected, run)
         if run.ending is not Ending.FINISHED:
             return Outcome(case, text, expected, run, _VERDICTS[run.ending], got, None)
-        answer = expected if right else _last_answer(got, expected)
-        return Outcome(case, text, expected, run, "passed" if right else "wrong-answer", got, answer)
+        if self.problem.same_answer(expected, got):
+            return Outcome(case, text, expected, run, "passed", got, expected)
+        shape = self.problem.shape
+        heard = shape.hear(expected, got) if shape else hear_by_words(expected, got)
+        return Outcome(case, text, expected, run, "wrong-answer", got, *heard)
 
 
-def _last_answer(got: str, expected: str) -> str | None:
-    """The end of the output, in the shape of an answer: its last lines, or what follows a label such as '#1'."""
-    wanted = [len(line.split()) for line in expected.split("\n")]
-    lines = [line.split() for line in got.split("\n") if line.strip()][-len(wanted) :]
-    if len(wanted) == len(lines) == 1 and not any(word.lstrip("-").isdecimal() for word in lines[0][: -wanted[0]]):
-        lines = [lines[0][-wanted[0] :]]
-    return "\n".join(map(" ".join, lines)) if list(map(len, lines)) == wanted else None
+def _what_it_gave(problem: Problem[Any], expected: str, run: Run) -> str:
+    """The return value, or else standard output or output.txt, whichever is right."""
+    if isinstance(problem.shape, Returned):
+        return problem.shape.canonical(run.output)
+    outputs = [output.strip() for output in (run.output, run.written) if output.strip()] or [""]
+    return next((output for output in outputs if problem.same_answer(expected, output)), outputs[0])

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from gridjudge.checking.diagnose import Diagnosis
 from gridjudge.checking.examiner import Outcome
 from gridjudge.checking.report import Report, Verdict
+from gridjudge.core.answers import Difference, Printed
 from gridjudge.core.problem import Problem
 from gridjudge.core.text import Text
 from gridjudge.running.records import Crash, Limits, Source
@@ -42,6 +43,14 @@ class Findings:
     warnings: dict[str, Caution] = field(default_factory=dict)
     diagnosis: Diagnosis = field(default_factory=Diagnosis)
     sighting: Sighting | None = None
+
+    @property
+    def first_wrong_item(self) -> Difference | None:
+        """Where an answer with an item for each step first differs."""
+        shape, failure = self.problem.shape, self.failure
+        if isinstance(shape, Printed) and failure and failure.answer is not None and failure.extra == "no":
+            return shape.first_difference(failure.expected, failure.answer)
+        return None
 
     def report(self) -> Report:
         failure = self.failure

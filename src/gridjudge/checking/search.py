@@ -9,6 +9,7 @@ from gridjudge.checking import texts
 from gridjudge.checking.examiner import Examiner, Outcome
 from gridjudge.checking.findings import Caution, Findings
 from gridjudge.checking.shrink import shrink
+from gridjudge.core.answers import Printed
 from gridjudge.core.game import Case
 from gridjudge.core.text import Text
 
@@ -30,6 +31,8 @@ class Search(Generic[Case]):
             for outcome in outcomes:
                 findings.cases += 1
                 self._progress(texts.SEARCHING(cases=findings.cases + 1))
+                if not outcome.failed and self._breaks_lines_otherwise(outcome):
+                    findings.warnings.setdefault("judge-would-reject", Caution(texts.OTHER_LINE_BREAKS, outcome.text))
                 if outcome.failed and (failure := self._confirmed(self._shrunk(outcome)) or self._confirmed(outcome)):
                     findings.found, findings.failure, findings.verdict = outcome, failure, failure.verdict
                     return True
@@ -68,6 +71,10 @@ class Search(Generic[Case]):
         if len(results) > 1:
             self._findings.warnings.setdefault("nondeterministic", Caution(texts.NONDETERMINISTIC, outcomes[0].text))
         return len(results) > 1
+
+    def _breaks_lines_otherwise(self, outcome: Outcome) -> bool:
+        shape = self._examiner.problem.shape
+        return isinstance(shape, Printed) and shape.breaks_lines_otherwise(outcome.expected, outcome.got)
 
     def _shrunk(self, failure: Outcome) -> Outcome:
         self._progress(texts.SHRINKING)

@@ -22,6 +22,10 @@ NONDETERMINISTIC = Text(
     "It gave different results for one and the same input. Look for an uninitialised value or a read outside an array.",
     "같은 입력인데 실행할 때마다 결과가 달랐습니다. 초기화하지 않은 값이나 배열 범위를 벗어난 접근이 있는지 살펴보세요.",
 )
+OTHER_LINE_BREAKS = Text(
+    "On this input it prints the right values, but breaks its lines otherwise than the statement asks. The judge may reject that.",
+    "이 입력에서 값은 맞지만 줄바꿈이 문제의 출력 형식과 다릅니다. 실제 채점에서는 오답이 될 수 있습니다.",
+)
 ALSO_CRASHES = Text("On another input it stops with {name}.", "다른 입력에서는 {name} 오류로 멈춥니다.")
 ALSO_CRASHES_AT = Text(
     "On another input it stops with {name} at line {line}.", "다른 입력에서는 {line}번 줄에서 {name} 오류로 멈춥니다."

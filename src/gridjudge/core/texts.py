@@ -57,3 +57,16 @@ WAYS = {
     "down": Text("down", "아래쪽"),
     "left": Text("left", "왼쪽"),
 }
+
+ONE_OF_KIND: dict[type, Text] = {
+    int: Text("a whole number", "정수"),
+    bool: Text("a boolean", "참/거짓 값"),
+    str: Text("a string", "문자열"),
+    list: Text("a list of {items}", "{items} 배열"),
+}
+MANY_OF_KIND: dict[type, Text] = {
+    int: Text("whole numbers", "정수"),
+    bool: Text("booleans", "참/거짓 값"),
+    str: Text("strings", "문자열"),
+    list: Text("lists of {items}", "{items} 배열의"),
+}

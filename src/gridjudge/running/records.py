@@ -63,6 +63,7 @@ class Program:
     runtime_mb: int = 0
     notes: Mapping[str, Text] = field(default_factory=dict)
     sealed: bool = False
+    truth_words: tuple[str, str] | None = None
 
 
 class Ending(Enum):

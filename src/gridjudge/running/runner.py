@@ -4,10 +4,12 @@ import threading
 from collections import deque
 from collections.abc import Generator, Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from itertools import islice
 
 from gridjudge.running.processes import Stopped
 from gridjudge.running.records import Limits, Program, Run
+from gridjudge.running.words import as_words
 from gridjudge.running.workers import Worker, can_stay_warm, worker_for
 from gridjudge.running.workshop import FLOOR, Workshop
 
@@ -85,6 +87,7 @@ class Runner:
             idle = self._idle[warm]
             worker = idle.pop() if idle else worker_for(self._workshop.folder, self.program, warm)
         try:
-            return worker.run(given, limits, extra, must_stop)
+            run = worker.run(given, limits, extra, must_stop)
         finally:
             idle.append(worker)
+        return replace(run, output=as_words(run.output, words)) if (words := self.program.truth_words) else run

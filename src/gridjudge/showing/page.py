@@ -36,6 +36,8 @@ def report_page(findings: Findings) -> str:
     game = problem.rules(failure.case) if failure else None
     view = problem.view(game) if game else View()
     departure = findings.sighting.departure if findings.sighting else None
+    frames = packer.frames(view, game.steps(0)) if game else []
+    wrong_item = findings.first_wrong_item
     source = findings.source and {
         "lines": harmless(findings.source.text).rstrip("\n").split("\n"),
         "marked": [line for block in blocks if isinstance(block, SourceLines) for line, _ in block.lines],
@@ -45,8 +47,8 @@ def report_page(findings: Findings) -> str:
         verbatim(findings.file),
         view,
         blocks=[packer.block(block) for block in blocks],
-        frames=packer.frames(view, game.steps(0)) if game else [],
-        opening=departure.step.step if departure else 0,
+        frames=frames,
+        opening=departure.step.step if departure else min(wrong_item.step, len(frames) - 1) if wrong_item else 0,
         source=source,
     )
 

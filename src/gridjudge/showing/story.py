@@ -6,6 +6,7 @@ from typing import Any
 from gridjudge.checking.diagnose import Named
 from gridjudge.checking.examiner import Outcome
 from gridjudge.checking.findings import Findings
+from gridjudge.core.answers import Difference, Returned
 from gridjudge.core.game import Game, Step
 from gridjudge.core.grid import unshown
 from gridjudge.core.mistakes import answer_by
@@ -56,11 +57,31 @@ def _failure(findings: Findings, failure: Outcome) -> Iterator[Block]:
     yield from (Paragraph(hint, "quiet") for hint in _hints(findings, failure))
     if findings.sighting and findings.sighting.departure:
         yield from _departure(findings, failure, findings.sighting.departure)
-    elif findings.sighting and findings.sighting.note:
-        yield Paragraph(findings.sighting.note, "strong" if findings.sighting.state_is_right else "quiet")
-    elif failure.verdict == "wrong-answer":
-        yield from _endings(findings, failure)
+    else:
+        yield from _without_a_departure(findings, failure)
     yield from _diagnosis(findings, failure)
+
+
+def _without_a_departure(findings: Findings, failure: Outcome) -> Iterator[Block]:
+    if difference := findings.first_wrong_item:
+        yield from _wrong_item(findings.problem, failure, difference)
+    if findings.sighting and findings.sighting.note:
+        yield Paragraph(findings.sighting.note, "strong" if findings.sighting.state_is_right else "quiet")
+    elif failure.verdict == "wrong-answer" and not difference:
+        yield from _endings(findings, failure)
+
+
+def _wrong_item(problem: Problem[Any], failure: Outcome, difference: Difference) -> Iterator[Block]:
+    """The step whose item of the answer is the first wrong one. The fault itself may lie in an earlier step."""
+    game = problem.rules(failure.case)
+    view = problem.view(game)
+    *_, step = game.steps(0, difference.step)
+    yield Heading(texts.ANSWER_FIRST_DIFFERS(step=view.heading(difference.step)))
+    yield from map(Paragraph, view.tell(step) if step.step == difference.step else [texts.ALREADY_OVER])
+    if (scene := view.draw(step)).tiles:
+        yield Boards([(texts.BY_THE_RULES, scene)])
+    said = texts.ITEM_MISSING if difference.got is None else texts.ITEM_DIFFERS
+    yield Paragraph((texts.ITEM_TOO_MANY if difference.expected is None else said)(**difference._asdict()), "strong")
 
 
 def _what_happened(findings: Findings, failure: Outcome) -> Iterator[Block]:
@@ -99,6 +120,8 @@ def _hints(findings: Findings, failure: Outcome) -> Iterator[Text]:
         yield texts.EMPTY_FILE
     elif problem.function and failure.verdict == "wrong-answer" and failure.got in ("None", "undefined", "null"):
         yield texts.RETURN_IT
+    elif isinstance(shape := problem.shape, Returned) and failure.answer and not shape.fits(failure.answer):
+        yield texts.WRONG_TYPE(kind=shape.described())
     elif not problem.function and failure.verdict == "wrong-answer" and not failure.got:
         yield texts.CALL_IT
     if (

@@ -64,6 +64,10 @@ RETURN_IT = Text(
     "The answer must be returned. What the function prints does not count.",
     "답은 print가 아니라 return으로 돌려줘야 합니다.",
 )
+WRONG_TYPE = Text(
+    "The function must return {kind}, and this value is of another type.",
+    "함수는 {kind:을/를} 반환해야 하는데, 반환한 값의 자료형이 다릅니다.",
+)
 CALL_IT = Text(
     "This problem reads standard input and prints the answer. If your code is in a function, is that function called?",
     "이 문제는 표준 입력을 읽고 답을 출력해야 합니다. 코드를 함수 안에 썼다면 그 함수를 호출했는지 확인해 주세요.",
@@ -87,6 +91,18 @@ FIRST_WRONG_STEP = Text("First wrong step: {step}", "처음 틀린 단계: {step
 ALREADY_OVER = Text(
     "By the rules the game is already over, and nothing more happens.",
     "규칙대로면 게임은 이미 끝났고, 더는 아무 일도 일어나지 않습니다.",
+)
+ANSWER_FIRST_DIFFERS = Text("The answer first differs here: {step}", "답이 처음 달라지는 단계: {step}")
+ITEM_DIFFERS = Text(
+    "For this step it should print {expected}, and it prints {got}.", "이 단계의 정답: {expected}, 내 답: {got}"
+)
+ITEM_MISSING = Text(
+    "For this step it should print {expected}, but its output has already ended.",
+    "이 단계에서는 {expected:을/를} 출력해야 하는데, 출력이 그 전에 끝났습니다.",
+)
+ITEM_TOO_MANY = Text(
+    "For this step it should print nothing, and it prints {got}.",
+    "이 단계에서는 아무것도 출력하지 않아야 하는데 {got:을/를} 출력했습니다.",
 )
 BY_THE_RULES = Text("By the rules", "올바른 결과")
 YOURS = Text("Your program", "내 풀이")

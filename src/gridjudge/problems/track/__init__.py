@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gridjudge.core.answers import Returned
 from gridjudge.core.kernel import Kernel
 from gridjudge.core.problem import Problem
 from gridjudge.problems.track import case, generate, reading, shrink, texts
@@ -23,6 +24,7 @@ class Track(Problem[TrackCase]):
     statement = texts.STATEMENT
     aliases = ("67259",)
     function = "solution"
+    shape = Returned(int)
     samples = (
         "[[0,0,0],[0,0,0],[0,0,0]]",
         "[[0,0,0,0,0,0,0,1],[0,0,0,0,0,0,0,0],[0,0,0,0,0,1,0,0],[0,0,0,0,1,0,0,0],"

@@ -47,7 +47,7 @@ public final class Compile {
                     out.println(args[0] + ":" + one.getLineNumber() + ": error: " + one.getMessage(null));
             System.exit(1);
         }
-        if (Entry.find(classes, args[2]) == null) {
+        if (Entry.find(classes, args[2], 0) == null) {
             out.println("no entry");
             System.exit(1);
         }

@@ -5,7 +5,7 @@ import java.util.Map;
 
 /** Finds and calls main or the named function, in freshly loaded classes, so that no static state is shared. */
 final class Entry {
-    static Method find(final Map<String, byte[]> classes, String function) throws ClassNotFoundException {
+    static Method find(final Map<String, byte[]> classes, String function, int arity) throws ClassNotFoundException {
         ClassLoader loader = new ClassLoader(Entry.class.getClassLoader()) {
             @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
                 byte[] code = classes.get(name);
@@ -16,7 +16,7 @@ final class Entry {
         Method best = null;
         for (String name : classes.keySet())
             for (Method method : loader.loadClass(name).getDeclaredMethods())
-                if (fits(method, function) && (best == null || likelihood(method) > likelihood(best))) best = method;
+                if (fits(method, function) && (best == null || likelihood(method, arity) > likelihood(best, arity))) best = method;
         return best;
     }
 
@@ -27,11 +27,11 @@ final class Entry {
     }
 
     /** The judge's own shape wins over helpers and overloads of the same name. */
-    private static int likelihood(Method method) {
+    private static int likelihood(Method method, int arity) {
         Class<?> owner = method.getDeclaringClass();
         boolean named = owner.getName().matches(method.getName().equals("main") ? "(.*\\.)?Main" : "(.*[.$])?Solution");
         int takes = method.getParameterTypes().length;
-        return (named ? 400 : 0) + (method.getReturnType() != void.class ? 200 : 0)
+        return (takes > 0 && takes == arity ? 800 : 0) + (named ? 400 : 0) + (method.getReturnType() != void.class ? 200 : 0)
             + (Modifier.isPublic(method.getModifiers()) ? 100 : 0) + (Modifier.isPublic(owner.getModifiers()) ? 50 : 0)
             + (takes == 0 ? 0 : 20 - takes);
     }

@@ -7,13 +7,14 @@ import java.nio.file.*;
 import java.util.*;
 import java.util.zip.*;
 
-/** Harness ARCHIVE FUNCTION once|serve|sealed: runs a compiled solution once, or for each case that server.py sends. */
+/** Harness ARCHIVE FUNCTION ARITY once|serve|sealed: runs a compiled solution once, or for each case that server.py sends. */
 public final class Harness {
     private static final long STACK_BYTES = 64L << 20;
     private static final Map<String, byte[]> CLASSES = new LinkedHashMap<>();
     private static final class Exit extends Error {}
 
     private static String function;
+    private static int arity;
     private static boolean serving, sealed;
     private static byte[] given;
     private static Capture capture;
@@ -30,8 +31,9 @@ public final class Harness {
             }
         }
         function = args[1];
-        serving = !args[2].equals("once");
-        sealed = args[2].equals("sealed");
+        arity = Integer.parseInt(args[2]);
+        serving = !args[3].equals("once");
+        sealed = args[3].equals("sealed");
         if (serving) serve();
         else runCase();
         System.exit(status);
@@ -117,7 +119,7 @@ public final class Harness {
     }
 
     private static void callSolution() throws Exception {
-        Method method = Entry.find(CLASSES, function);
+        Method method = Entry.find(CLASSES, function, arity);
         Class<?>[] types = method.getParameterTypes();
         Object[] arguments = new Object[types.length];
         if (function.isEmpty()) {

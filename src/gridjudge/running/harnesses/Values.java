@@ -37,12 +37,23 @@ final class Values {
         return text.toString();
     }
 
+    /** The value as JSON. One of any other type goes by its name. */
     static String write(Object value) {
         if (value instanceof Collection) value = ((Collection<?>) value).toArray();
         if (value instanceof Double && (Double) value % 1 == 0) value = ((Double) value).longValue();
-        if (value == null || !value.getClass().isArray()) return String.valueOf(value);
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < Array.getLength(value); i++) text.append(write(Array.get(value, i))).append(' ');
-        return text.append('\n').toString();
+        if (value instanceof CharSequence || value instanceof Character) return quoted(value);
+        if (value instanceof Boolean || value instanceof Number && Double.isFinite(((Number) value).doubleValue()))
+            return value.toString();
+        if (value == null || !value.getClass().isArray()) {
+            String type = value == null ? "" : value.getClass().getSimpleName();
+            return "{\"type\":" + quoted(type) + ",\"text\":" + quoted(value) + "}";
+        }
+        StringJoiner items = new StringJoiner(",", "[", "]");
+        for (int i = 0; i < Array.getLength(value); i++) items.add(write(Array.get(value, i)));
+        return items.toString();
+    }
+
+    private static String quoted(Object value) {
+        return '"' + String.valueOf(value).replace("\\", "\\\\").replace("\"", "\\\"") + '"';
     }
 }

@@ -41,17 +41,32 @@ template <class GjItem> void gj_read(std::vector<GjItem>& gj_items) {
     std::getchar();
 }
 
+// The answer leaves as JSON too.
 template <class GjNumber> std::string gj_text(const GjNumber& gj_value) {
     const long long gj_whole = static_cast<long long>(gj_value);
     return gj_whole == gj_value ? std::to_string(gj_whole) : std::to_string(gj_value);
 }
 
-inline std::string gj_text(const std::string& gj_value) { return gj_value; }
+inline std::string gj_text(bool gj_value) { return gj_value ? "true" : "false"; }
+
+inline std::string gj_text(const std::string& gj_value) {
+    std::string gj_all = "\"";
+    for (char gj_one : gj_value) {
+        if (gj_one == '"' || gj_one == '\\') gj_all += '\\';
+        gj_all += gj_one;
+    }
+    return gj_all + '"';
+}
+
+inline std::string gj_text(const char* gj_value) { return gj_text(std::string(gj_value)); }
 
 template <class GjItem> std::string gj_text(const std::vector<GjItem>& gj_items) {
-    std::string gj_all;
-    for (const GjItem& gj_item : gj_items) gj_all += gj_text(gj_item) + " ";
-    return gj_all + "\n";
+    std::string gj_all, gj_comma;
+    for (const GjItem& gj_item : gj_items) {
+        gj_all += gj_comma + gj_text(gj_item);
+        gj_comma = ",";
+    }
+    return "[" + gj_all + "]";
 }
 
 template <class GjArgument> struct GjRead {
@@ -78,8 +93,8 @@ template <class GjResult, class... GjArguments> void gj_call_any(GjResult (*gj_f
 
 template <class GjFunction> void gj_call(GjFunction gj_function, long) { gj_call_any(gj_function); }
 
-// Among overloads of one name, the entry is the one that takes a single argument.
-template <class GjResult, class GjArgument> void gj_call(GjResult (*gj_function)(GjArgument), int) {
+// Among overloads of one name, the entry is the one that takes as many arguments as the problem gives.
+template <GRIDJUDGE_TYPES> void gj_call(GjResult (*gj_function)(GRIDJUDGE_PARAMETERS), int) {
     gj_call_any(gj_function);
 }
 

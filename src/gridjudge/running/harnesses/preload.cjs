@@ -20,11 +20,16 @@ process.on("uncaughtExceptionMonitor", (error) => {
   writeFileSync(runFile("crash"), [kind, error?.name ?? "Error", line, error?.message ?? String(error)].join("\n"));
 });
 
-const asAnswer = (value) =>
-  Array.isArray(value) ? value.map(asAnswer).join(value.some(Array.isArray) ? "\n" : " ") : String(value);
+// JSON.stringify would turn undefined and NaN into null, and refuse a BigInt. Any other type goes by its name.
+function asJson(value) {
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${Array.from(value, asJson)}]`;
+  if (typeof value === "string") return JSON.stringify(value);
+  if (["boolean", "bigint"].includes(typeof value) || Number.isFinite(value)) return String(value);
+  return JSON.stringify({ type: value?.constructor?.name ?? "", text: String(value) });
+}
 
 exports.call = (solution, json) =>
-  writeFileSync(runFile("result"), asAnswer(solution(...json.parse(readFileSync(runFile("stdin"), "utf8")))));
+  writeFileSync(runFile("result"), asJson(solution(...json.parse(readFileSync(runFile("stdin"), "utf8")))));
 
 globalThis.gridjudgeCall = (solution) => {
   exports.call(solution, JSON);

@@ -25,11 +25,18 @@ def run_file(name: str) -> str:
     return os.path.join(os.environ["GRIDJUDGE_RUN"], name)
 
 
-def as_answer(value: Any) -> str:
+def as_json(value: Any) -> str:
+    """Written by hand, since importing json would slow every run. A value of any other type goes by its name."""
     value = value.tolist() if hasattr(value, "tolist") else value
     if isinstance(value, (list, tuple)):
-        return ("\n" if any(isinstance(item, (list, tuple)) for item in value) else " ").join(map(as_answer, value))
-    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+        return "[" + ",".join(map(as_json, value)) + "]"
+    if isinstance(value, str):
+        return '"' + value.replace("\\", "\\\\").replace('"', '\\"') + '"'
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, int) or (hasattr(value, "as_integer_ratio") and abs(float(value)) < float("inf")):
+        return str(int(value) if value == int(value) else float(value))
+    return f'{{"type":{as_json(type(value).__name__)},"text":{as_json(str(value))}}}'
 
 
 def report_crash(error: BaseException, path: str) -> None:
@@ -52,7 +59,7 @@ def call_with_files(function: Callable[..., Any]) -> None:
 
 def answer_to(arguments: str, function: Callable[..., Any]) -> str:
     """The arguments are gridjudge's own JSON of numbers, strings and lists, which is Python too."""
-    return as_answer(function(*eval(arguments, {})))
+    return as_json(function(*eval(arguments, {})))
 
 
 def execute(code: CodeType, module: ModuleType, function: str, call: Callable[[Any], object] = call_with_files) -> int:

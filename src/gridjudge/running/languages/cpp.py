@@ -44,7 +44,7 @@ def compile_with(compiler: str, source: Source, setup: Setup, flags: Sequence[st
     if setup.function:
         if not re.search(rf"\b{setup.function}\b", text):
             raise BuildFailed(texts.NO_FUNCTION(name=setup.function))
-        text += f'\n#line 1 "harness"\n#define GRIDJUDGE_FUNCTION {setup.function}\n{harness("call_function.hpp")}'
+        text += _caller(setup.function, setup.arity)
         flags = (*flags, "-Dmain=gridjudge_own_main")
 
     def build(folder: Path) -> None:
@@ -77,6 +77,18 @@ def compile_with(compiler: str, source: Source, setup: Setup, flags: Sequence[st
     borrowed = (folder / "dialect").read_text(encoding="ascii") == " ".join(_ALL_HEADERS)
     notes = {"missing-include": texts.BORROWED_HEADERS} if borrowed else {}
     return Program([str(folder / _EXECUTABLE)], returns=bool(setup.function), notes=notes)
+
+
+def _caller(function: str, arity: int) -> str:
+    parameters = [f"GjArgument{number}" for number in range(arity)]
+    lines = [
+        '#line 1 "harness"',
+        f"#define GRIDJUDGE_FUNCTION {function}",
+        f"#define GRIDJUDGE_PARAMETERS {', '.join(parameters)}",
+        f"#define GRIDJUDGE_TYPES {', '.join(f'class {name}' for name in ('GjResult', *parameters))}",
+        harness("call_function.hpp"),
+    ]
+    return "\n" + "\n".join(lines)
 
 
 def _read_crash(run: Run) -> Crash | None:
@@ -113,6 +125,7 @@ CPP = Language(
         "macOS": "xcode-select --install",
         "Debian": "sudo apt install g++",
     },
+    truth_words=("0", "1"),
     inspect=_sanitize,
     read_crash=_read_crash,
 )

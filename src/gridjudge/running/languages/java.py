@@ -58,7 +58,8 @@ def _compile(javac: str, source: Source, setup: Setup) -> Program:
 
     folder = cached_build(setup.workshop, javac, [text, function, classes.name], build)
     heap = f"-Xmx{max(8, setup.limits.memory_mb)}m"
-    command = [*launch, heap, "-Djava.io.tmpdir=.", "gridjudge.Harness", str(folder / _ARCHIVE), function]
+    entry = [str(folder / _ARCHIVE), function, str(setup.arity)]
+    command = [*launch, heap, "-Djava.io.tmpdir=.", "gridjudge.Harness", *entry]
     # These reach past System.in and System.out, to the warm JVM's own channel.
     shares_a_jvm = not any(word in text for word in ("FileDescriptor", "/dev/std", "inheritIO", "addShutdownHook"))
     sealed = (folder / "sealed").exists()

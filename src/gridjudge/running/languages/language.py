@@ -17,12 +17,13 @@ _SHOWN_DIAGNOSTIC_LINES = 14
 
 @dataclass(frozen=True)
 class Setup:
-    """`function` is the name to call, or None for a program that reads standard input."""
+    """`function` is the name to call, with `arity` arguments, or None for a program that reads standard input."""
 
     workshop: Workshop
     function: str | None = None
     limits: Limits = field(default_factory=Limits)
     python: str | None = None
+    arity: int = 0
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Language:
     compile: Callable[[str, Source, Setup], Program]
     self_test: str
     install: Mapping[str, str]
+    truth_words: tuple[str, str] = ("false", "true")
     inspect: Callable[[Source, Setup, str], Crash | None] | None = None
     read_crash: Callable[[Run], Crash | None] = lambda run: run.crash
 

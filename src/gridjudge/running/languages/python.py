@@ -49,4 +49,5 @@ PYTHON = Language(
         "macOS": "brew install python",
         "Debian": "sudo apt install python3 python3-venv",
     },
+    truth_words=("False", "True"),
 )

@@ -1,0 +1,39 @@
+"""A problem whose answer has an item for each step."""
+
+from gridjudge.core.answers import Printed
+from gridjudge.showing.story import tell
+from tests.support import Double, Doubling, check_small
+
+
+class Counting(Doubling):
+    def play(self):
+        return ([] for _ in range(self.case))
+
+    def answer(self):
+        return list(range(1, self.case + 1))
+
+
+class Count(Double):
+    rules, shape = Counting, Printed("line", per_step=True)
+
+
+def checked(write, line):
+    findings = check_small(write("a.py", f"n = int(input())\n{line}"), Count())
+    return findings.report(), " ".join(str(block[0]) for block in tell(findings))
+
+
+def test_one_turn_too_many_is_shown_as_that_step(write):
+    report, told = checked(write, "print(*range(1, n + 2))")
+    assert (report.verdict, report.mistakes) == ("wrong-answer", [])
+    assert all(part in told for part in ("first differs here: Step 2", "already over", "nothing, and it prints 2"))
+
+
+def test_a_debug_print_is_named_and_blames_no_step(write):
+    report, told = checked(write, "print('n is', n)\nprint(*range(1, n + 1))")
+    assert (report.mistakes, "first differs" in told) == (["extra-output"], False)
+
+
+def test_other_line_breaks_pass_with_a_warning(write):
+    report, _ = checked(write, "print(*range(1, n + 1), sep='\\n')")
+    assert (report.verdict, report.warning_inputs) == ("passed", {"judge-would-reject": "2\n"})
+    assert checked(write, "print(*range(1, n + 1), end=' ')")[0].warnings == []
