@@ -30,6 +30,8 @@ class Problem(ABC, Generic[Case]):
     statement: Text
     rules: type[Game[Case]]
     samples: Sequence[str] = ()
+    sample_answers: Sequence[str] = ()
+    """The statement's answer to each sample, as the judge prints it."""
     aliases: Sequence[str] = ()
     function: str | None = None
     """The name of the function that solutions define, or None if they read standard input."""
