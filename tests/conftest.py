@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 from gridjudge.cli import main
-from gridjudge.core.language import choose_language
+from gridjudge.core.locale import choose_locale
 from tests.support import Finished
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
@@ -23,7 +23,7 @@ def own_environment(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def english():
-    choose_language("en")
+    choose_locale("en")
 
 
 @pytest.fixture

@@ -52,11 +52,23 @@ def test_errors():
         ("royal-knight-duel", "knights"),
         ("67259", "track"),
         ("TRACK", "track"),
+        ("https://school.programmers.co.kr/learn/courses/30/lessons/67259?language=python3#x", "track"),
+        ("programmers.co.kr/learn/courses/30/lessons/67259/", "track"),
+        ("https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/royal-knight-duel/description", "knights"),
+        ("https://www.codetree.ai/training-field/frequent-problems/problems/destroy-the-turret?a=/lessons/1", "turret"),
         ("\u1100\u1167\u11bc\u110c\u116e\u1105\u1169 건설", "track"),
     ],
 )
 def test_other_names_of_a_problem(given, name):
     assert find_problem(given).name == name
+
+
+@pytest.mark.parametrize(
+    "given", ["my/problems/turret/a.py", "https://programmers.co.kr/learn/courses/67259/lessons/1"]
+)
+def test_a_path_or_the_address_of_another_problem_names_none(given):
+    with pytest.raises(gridjudge.InputError, match="There is no problem"):
+        find_problem(given)
 
 
 def test_check_returns_a_report():

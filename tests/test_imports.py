@@ -11,9 +11,12 @@ from tests.support import EXAMPLES, ROOT
 PACKAGE = ROOT / "src" / "gridjudge"
 MAY_IMPORT = {
     "core": set(),
-    "problems": {"core"},
+    "problems": {"core", "kit"},
     "running": {"core"},
-    "watching": {"core", "running"},
+    "kit": {"core"},
+    "probing": {"core", "running"},
+    "watching": {"core", "running", "probing"},
+    "authoring": {"core", "kit", "problems", "running", "checking"},
     "checking": {"core", "running", "watching"},
     "showing": {"core", "watching", "checking"},
     "cli": {"core", "problems", "running", "checking", "showing"},

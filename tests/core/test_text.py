@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from gridjudge.core.language import choose_language, current_language
+from gridjudge.core.locale import choose_locale, current_locale
 from gridjudge.core.text import Text
 from tests.support import ROOT
 
@@ -71,5 +71,5 @@ def test_the_system_language(monkeypatch, lang, expected):
     for name in ("GRIDJUDGE_LANG", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", lang)
-    choose_language(None)
-    assert current_language() == expected
+    choose_locale(None)
+    assert current_locale() == expected

@@ -9,7 +9,7 @@ import pytest
 from gridjudge.checking.cases import fixed_cases
 from gridjudge.checking.shrink import shrink
 from gridjudge.core.errors import InputError
-from gridjudge.core.language import LANGUAGES
+from gridjudge.core.locale import LOCALES
 from gridjudge.problems import find_problem, load_problems
 
 pytestmark = pytest.mark.parametrize("problem", load_problems()[0], ids=lambda problem: problem.name)
@@ -58,7 +58,7 @@ def test_every_step_can_be_told_and_drawn(problem):
         view = problem.view(game)
         for step in islice(game.steps(0), 12):
             texts = [view.heading(step.step), *view.tell(step), problem.summary(case), problem.statement]
-            assert all(text.say(language) for text in texts for language in LANGUAGES)
+            assert all(text.say(language) for text in texts for language in LOCALES)
             assert len({len(row) for row in view.draw(step).tiles}) == 1
 
 

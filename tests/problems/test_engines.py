@@ -56,7 +56,7 @@ def by_the_rules(name, case):
 def by_the_naive_twin(name, case):
     problem, printed = find_problem(name), []
     names = {"input": iter(problem.write(case).split("\n")).__next__, "print": printed.append}
-    exec((ROOT / "tests" / "naive" / f"{name}.py").read_text(encoding="utf-8"), names)
+    exec((ROOT / "src/gridjudge/problems" / name / "example.py").read_text(encoding="utf-8"), names)
     return names["solution"](case.board) if problem.function else printed[0]
 
 

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 import click
 
 from gridjudge.cli import texts
-from gridjudge.cli.frame import Commands, complaint_about, language_in, warn
+from gridjudge.cli.frame import Commands, complaint_about, locale_in, warn
 from gridjudge.core.errors import CannotCheck, GridjudgeError, NoAnswer
-from gridjudge.core.language import choose_language
+from gridjudge.core.locale import choose_locale
 
 INTERRUPTED = 130
 
@@ -21,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a CP949 console lacks many characters
-    choose_language(language_in(sys.argv[1:] if arguments is None else arguments))
+    choose_locale(locale_in(sys.argv[1:] if arguments is None else arguments))
     try:
         status = Commands().main(arguments, "gridjudge", standalone_mode=False)
         sys.stdout.flush()

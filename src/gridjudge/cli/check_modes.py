@@ -20,9 +20,9 @@ from gridjudge.cli.outputs import save_page, writing
 from gridjudge.core.errors import InputError
 from gridjudge.core.problem import Problem
 from gridjudge.core.text import Text
+from gridjudge.showing.group import Scoreboard, Spreadsheet
 from gridjudge.showing.page import report_page
 from gridjudge.showing.story import tell
-from gridjudge.showing.table import Spreadsheet, Table
 from gridjudge.showing.terminal import StatusLine, Terminal
 
 _WATCH_SECONDS = 0.2
@@ -125,10 +125,10 @@ def _wait_for_save(file: str, checked: tuple[int, int] | None) -> None:
 
 
 def check_group(problem: Problem[Any], files: list[str], options: Options, delivery: Delivery) -> int:
-    table = None if delivery.as_json else Table(Terminal(), files)
+    scoreboard = None if delivery.as_json else Scoreboard(Terminal(), files)
     worst = 0
     with (
-        delivery.opened(lambda findings: table.add(findings) if table else None) as deliver,
+        delivery.opened(lambda findings: scoreboard.add(findings) if scoreboard else None) as deliver,
         closing(check_many(problem, files, options)) as results,
     ):
         for done in range(len(files)):
@@ -136,8 +136,8 @@ def check_group(problem: Problem[Any], files: list[str], options: Options, deliv
                 findings = next(results)
             deliver(findings)
             worst = max(worst, findings.exit_status)
-    if table:
-        table.finish()
+    if scoreboard:
+        scoreboard.finish()
     return worst
 
 

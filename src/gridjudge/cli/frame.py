@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from gridjudge.cli import texts
-from gridjudge.core.language import LANGUAGES, current_language
+from gridjudge.core.locale import LOCALES, current_locale
 from gridjudge.core.text import Text
 
 COMMANDS = ("check", "solve", "replay", "rules", "problems", "doctor", "generate", "validate", "audit", "completion")
@@ -22,10 +22,10 @@ def warn(text: Text) -> None:
     print(harmless(str(text)), file=sys.stderr)
 
 
-def language_in(arguments: Sequence[str]) -> str | None:
+def locale_in(arguments: Sequence[str]) -> str | None:
     """The --lang among the arguments. It is needed before they are parsed, for help and for errors."""
     words = [part for argument in arguments for part in argument.split("=", 1)]
-    chosen = [value for name, value in itertools.pairwise(words) if name == "--lang" and value in LANGUAGES]
+    chosen = [value for name, value in itertools.pairwise(words) if name == "--lang" and value in LOCALES]
     return chosen[-1] if chosen else None
 
 
@@ -52,7 +52,7 @@ class Command(click.Command):
         super().__init__(*arguments, **settings)
         self.says, self.example = says, example
         self.params.append(
-            Option(["--lang"], says=texts.LANG, type=click.Choice(LANGUAGES), metavar="ko|en", expose_value=False)
+            Option(["--lang"], says=texts.LANG, type=click.Choice(LOCALES), metavar="ko|en", expose_value=False)
         )
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -61,7 +61,7 @@ class Command(click.Command):
         return super().invoke(ctx)
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        if current_language() == "ko":
+        if current_locale() == "ko":
             formatter.width = max(60, formatter.width * 3 // 4)  # Click counts a Hangul letter as one column, not two
         formatter.write(f"{texts.USAGE}: {ctx.command_path} {' '.join(self.collect_usage_pieces(ctx))}\n\n")
         formatter.write_text(str(self.says))

@@ -3,7 +3,7 @@
 from string import Formatter
 from typing import Any
 
-from gridjudge.core.language import current_language
+from gridjudge.core.locale import current_locale
 
 # The final consonant (jongseong index) of each digit as Koreans read it: 영 일 이 삼 사 오 육 칠 팔 구.
 _DIGIT_FINALS = (21, 8, 0, 16, 0, 0, 1, 8, 8, 0)
@@ -29,12 +29,12 @@ class Text:
         filled.facts = facts
         return filled
 
-    def say(self, language: str) -> str:
-        template = self.ko if language == "ko" and self.ko is not None else self.en
-        return _Speaker(language).vformat(template, (), self.facts)
+    def say(self, locale: str) -> str:
+        template = self.ko if locale == "ko" and self.ko is not None else self.en
+        return _Speaker(locale).vformat(template, (), self.facts)
 
     def __str__(self) -> str:
-        return self.say(current_language())
+        return self.say(current_locale())
 
     def __repr__(self) -> str:
         return f"Text({self.say('en')!r})"
@@ -46,8 +46,8 @@ def verbatim(words: str) -> Text:
 
 
 class _Speaker(Formatter):
-    def __init__(self, language: str) -> None:
-        self.language = language
+    def __init__(self, locale: str) -> None:
+        self.locale = locale
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if "|" in format_spec:
@@ -57,7 +57,7 @@ class _Speaker(Formatter):
             word = self.format_field(value, "")
             return word + _particle(word, *format_spec.split("/"))
         if isinstance(value, Text):
-            return value.say(self.language)
+            return value.say(self.locale)
         if isinstance(value, list):
             return ", ".join(self.format_field(item, format_spec) for item in value)
         return format(value, format_spec)

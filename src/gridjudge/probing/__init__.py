@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
+from gridjudge.probing import cpp, java, python
 from gridjudge.running.languages.cpp import CPP, compile_with
 from gridjudge.running.languages.java import JAVA
 from gridjudge.running.languages.language import Setup
 from gridjudge.running.languages.python import PYTHON
 from gridjudge.running.records import Program, Source
-from gridjudge.probing import cpp, java, python
 
 
 class Reader(NamedTuple):

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from gridjudge.running.syntax import Editor, ancestors
 from gridjudge.probing.statements import LOOPS, mark_statements
+from gridjudge.running.syntax import Editor, ancestors
 
 FLAGS = ("-O0", "-fno-access-control")
 _PROBE = "::gridjudge_probe::"

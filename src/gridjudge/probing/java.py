@@ -5,8 +5,8 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from gridjudge.running.syntax import Editor
 from gridjudge.probing.statements import mark_statements
+from gridjudge.running.syntax import Editor
 
 _PROBE = "GridjudgeProbe."
 _SCALARS = ("integral_type", "floating_point_type", "boolean_type")

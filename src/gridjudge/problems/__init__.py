@@ -1,26 +1,31 @@
 """Finding a problem by name, among the built-in ones and those that other packages add."""
 
+import re
+from collections.abc import Iterable
 from importlib import import_module
 from typing import Any
 
 from gridjudge.core import texts
 from gridjudge.core.errors import CannotCheck, InputError
-from gridjudge.core.language import LANGUAGES
+from gridjudge.core.locale import LOCALES
 from gridjudge.core.problem import Problem
 from gridjudge.core.reading import clipped
 
 BUILT_IN = ("turret", "knights", "track")
 ENTRY_POINT_GROUP = "gridjudge.problems"
+_ADDRESS = r"(?i)\s*(?:https?://)?[\w-]+(?:\.[\w-]+)+(?:/[^?#]*)?/(?:problems|lessons)/([^/?#]+)"
 
 
 def find_problem(name: str) -> Problem[Any]:
-    """The problem with this name, title or name on the judge. A built-in name skips the slow look-up."""
-    if name in BUILT_IN:
-        return _built_in(name)
+    """The problem with this name, title, or name or address on the judge. No more are loaded than it takes."""
+    wanted = _plain(_name_in_address(name))
+    if wanted in BUILT_IN:
+        return _built_in(wanted)
+    if found := _named(wanted, map(_built_in, BUILT_IN)):
+        return found
     problems, broken = load_problems()
-    for problem in problems:
-        if _plain(name) in map(_plain, (problem.name, *map(problem.title.say, LANGUAGES), *problem.aliases)):
-            return problem
+    if found := _named(wanted, problems):
+        return found
     raise broken.get(name) or InputError(
         texts.UNKNOWN_PROBLEM(name=clipped(name), known=[problem.name for problem in problems])
     )
@@ -45,6 +50,20 @@ def load_problems() -> tuple[list[Problem[Any]], dict[str, CannotCheck]]:
 def _built_in(name: str) -> Problem[Any]:
     problem: Problem[Any] = import_module(f"{__name__}.{name}").PROBLEM
     return problem
+
+
+def _named(wanted: str, problems: Iterable[Problem[Any]]) -> Problem[Any] | None:
+    for problem in problems:
+        names = (problem.name, *map(problem.title.say, LOCALES), *map(_name_in_address, problem.aliases))
+        if wanted in map(_plain, names):
+            return problem
+    return None
+
+
+def _name_in_address(name: str) -> str:
+    """The slug in a Codetree address or the number in a Programmers one. Any other name stays as it is."""
+    found = re.match(_ADDRESS, name)
+    return found[1] if found else name
 
 
 def _plain(name: str) -> str:

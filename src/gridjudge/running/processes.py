@@ -1,4 +1,4 @@
-"""Starting a process, watching it and its children, and making sure that they end. Nothing here is POSIX-only."""
+"""Starting a process, supervising it and its children, and making sure that they end. Nothing here is POSIX-only."""
 
 import contextlib
 import subprocess

@@ -1,4 +1,4 @@
-r"""A warm process that runs one case after another, and the watch that is kept on it.
+r"""A warm process that runs one case after another, held to the limits.
 
     server:  ready\n
     we:      LENGTH MOST\n  and LENGTH bytes of input. MOST is the output limit, in bytes.
@@ -36,7 +36,7 @@ class Reply(NamedTuple):
 
 
 @dataclass
-class _Watch:
+class _Wait:
     """The limits on one wait for the server, and what came of them."""
 
     broken_limit: Callable[[Meter, float], Ending | None]
@@ -48,7 +48,7 @@ class _Watch:
 
 
 class Server:
-    """We wait on its pipe while a watchdog keeps the limits, so a case that ends at once costs a write and a read."""
+    """We wait on its pipe while another thread keeps the limits, so a case that ends at once costs a write and a read."""
 
     def __init__(self, command: Sequence[str], scratch: Scratch) -> None:
         self._older = set(psutil.pids())
@@ -57,32 +57,32 @@ class Server:
         assert self._process.stdin and self._process.stdout
         self._requests, self._replies, self._scratch = self._process.stdin, self._process.stdout, scratch
         self.is_ready = False
-        self._watch: _Watch | None = None
-        self._watching, self._stopped = threading.Lock(), threading.Event()
-        threading.Thread(target=self._keep_watch, daemon=True).start()
+        self._wait: _Wait | None = None
+        self._guarding, self._stopped = threading.Lock(), threading.Event()
+        threading.Thread(target=self._keep_limits, daemon=True).start()
 
     def comes_up(self, must_stop: Callable[[], bool]) -> bool:
         def too_slow(meter: Meter, elapsed: float) -> Ending | None:
             return Ending.OUT_OF_TIME if elapsed > _START_SECONDS else None
 
-        with self._watched(too_slow, must_stop):
+        with self._guarded(too_slow, must_stop):
             self.is_ready = self._replies.readline(_LONGEST_LINE) == b"ready\n"
         if not self.is_ready:
             self.stop()
         return self.is_ready
 
     def ask(self, given: bytes, limits: Limits, must_stop: Callable[[], bool]) -> Reply:
-        with self._watched(partial(self._scratch.broken_limit, limits), must_stop) as watch:
+        with self._guarded(partial(self._scratch.broken_limit, limits), must_stop) as wait:
             with contextlib.suppress(OSError):  # a server that has ended gives no reply either
                 self._requests.write(b"%d %d\n%b" % (len(given), limits.output_bytes, given))
                 self._requests.flush()
             ended = _ENDED.fullmatch(self._replies.readline(_LONGEST_LINE))
             output = self._replies.read(int(ended[2])) if ended else b""
         if not ended:
-            return Reply(self.stop(_EXIT_SECONDS), output, watch.broken, watch.meter)
-        if ended[3] or watch.broken or len(output) > limits.output_bytes:
+            return Reply(self.stop(_EXIT_SECONDS), output, wait.broken, wait.meter)
+        if ended[3] or wait.broken or len(output) > limits.output_bytes:
             self.stop()
-        return Reply(int(ended[1]), output, watch.broken, watch.meter)
+        return Reply(int(ended[1]), output, wait.broken, wait.meter)
 
     def stop(self, patience: float = 0) -> int:
         """Its exit status. `patience` is for a server that is ending by itself, with the status of the case."""
@@ -102,34 +102,34 @@ class Server:
         return self._process.wait()
 
     @contextlib.contextmanager
-    def _watched(
+    def _guarded(
         self, broken_limit: Callable[[Meter, float], Ending | None], must_stop: Callable[[], bool]
-    ) -> Iterator[_Watch]:
-        watch = self._watch = _Watch(broken_limit, must_stop, Meter(self._process.pid))
+    ) -> Iterator[_Wait]:
+        wait = self._wait = _Wait(broken_limit, must_stop, Meter(self._process.pid))
         try:
             try:
-                yield watch
+                yield wait
             finally:
-                watch.over.set()
-                with self._watching:
-                    self._watch = None
-            if watch.error:
-                raise watch.error
+                wait.over.set()
+                with self._guarding:
+                    self._wait = None
+            if wait.error:
+                raise wait.error
         except BaseException:
             self.stop()
             raise
 
-    def _keep_watch(self) -> None:
+    def _keep_limits(self) -> None:
         while not self._stopped.wait(POLL_SECONDS / 2):
-            with self._watching:
-                if not (watch := self._watch):
+            with self._guarding:
+                if not (wait := self._wait):
                     continue
                 try:
-                    watch.broken, watch.meter = supervise(
-                        self._process.pid, watch.over.wait, watch.broken_limit, watch.must_stop
+                    wait.broken, wait.meter = supervise(
+                        self._process.pid, wait.over.wait, wait.broken_limit, wait.must_stop
                     )
                 except BaseException as error:
-                    watch.error = error
-                if watch.broken or watch.error:
+                    wait.error = error
+                if wait.broken or wait.error:
                     kill_strays(self._scratch.root, self._older)  # one of them could hold the pipe open
                     return

@@ -10,7 +10,7 @@ from typing import Any
 from gridjudge.checking.findings import Findings
 from gridjudge.core.errors import InputError
 from gridjudge.core.game import Step
-from gridjudge.core.language import LANGUAGES, current_language
+from gridjudge.core.locale import LOCALES, current_locale
 from gridjudge.core.printable import harmless
 from gridjudge.core.problem import Problem
 from gridjudge.core.scene import Scene, Tile, View
@@ -54,7 +54,7 @@ def report_page(findings: Findings) -> str:
 
 
 def _both(text: Text | None) -> dict[str, str] | None:
-    return {language: harmless(text.say(language)) for language in LANGUAGES} if text else None
+    return {locale: harmless(text.say(locale)) for locale in LOCALES} if text else None
 
 
 class _Packer:
@@ -108,7 +108,7 @@ class _Packer:
 
     def page(self, problem: Problem[Any], subtitle: Text, view: View, **content: object) -> str:
         data = {
-            "language": current_language(),
+            "locale": current_locale(),
             "title": _both(problem.title),
             "subtitle": _both(subtitle),
             "words": {name: _both(text) for name, text in texts.PAGE.items()},
@@ -122,7 +122,7 @@ class _Packer:
         parts = {
             "/*style*/": _asset("page.css"),
             "/*script*/": "\n".join(map(_asset, _SCRIPTS)),
-            "/*no script*/": " ".join(map(texts.NEEDS_A_BROWSER.say, LANGUAGES)),
+            "/*no script*/": " ".join(map(texts.NEEDS_A_BROWSER.say, LOCALES)),
             "/*data*/": base64.b64encode(packed).decode(),
         }
         page = f"{SIGNATURE}\n{_asset('page.html')}"

@@ -11,13 +11,13 @@ from gridjudge.core.game import Case, State, Step
 from gridjudge.core.problem import Problem
 from gridjudge.core.text import Text
 from gridjudge.core.watch import Key, Values, Watch
+from gridjudge.probing import READERS
 from gridjudge.running.languages.language import Language, Setup
 from gridjudge.running.records import BuildFailed, Ending, Run, Source
 from gridjudge.running.runner import Runner
 from gridjudge.watching import texts
 from gridjudge.watching.layout import learn_layout
 from gridjudge.watching.observer import Moment, Observer, OutOfTime
-from gridjudge.probing import READERS
 from gridjudge.watching.tables import Table, as_code, mismatches
 
 BUDGET_SECONDS = 15.0

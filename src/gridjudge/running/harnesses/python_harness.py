@@ -150,7 +150,7 @@ class Capture(Sink):
 
 
 def run_sealed(code: CodeType, function: str, given: bytes, capture: Capture) -> int:
-    """One case in this process. All that python_survey.py lets a program change is made anew."""
+    """One case in this process. All that python_outline.py lets a program change is made anew."""
     descriptor = io.BytesIO(given)
 
     def open_input(file: object, mode: str = "r", encoding: str = "utf-8") -> Any:

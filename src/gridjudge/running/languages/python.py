@@ -23,18 +23,18 @@ def _find(setup: Setup) -> str:
 def _compile(interpreter: str, source: Source, setup: Setup) -> Program:
     copy = setup.workshop.new_file("solution.py", source.text)
     function = setup.function or ""
-    surveyor = [interpreter, "-B", "-Wignore", str(HARNESSES / "python_survey.py"), str(copy), function]
-    compiled, said = call_tool(setup.workshop, surveyor, copy.parent)
+    outliner = [interpreter, "-B", "-Wignore", str(HARNESSES / "python_outline.py"), str(copy), function]
+    compiled, said = call_tool(setup.workshop, outliner, copy.parent)
     if "no function" in said.splitlines():
         raise BuildFailed(texts.NO_FUNCTION(name=setup.function))
-    if not compiled or not (found := re.search("(?m)^survey: (.*)", said)):
+    if not compiled or not (found := re.search("(?m)^outline: (.*)", said)):
         raise build_failure(said, copy.name, source)
-    survey = json.loads(found[1])
-    tests = " ".join(map(str, survey["tests"]))
+    outline = json.loads(found[1])
+    tests = " ".join(map(str, outline["tests"]))
     command = [interpreter, "-B", str(HARNESSES / "python_harness.py"), str(copy), str(source.path), function, tests]
-    server = [*command, "sealed" if survey["sealed"] else "fork", *survey["preload"].split()]
+    server = [*command, "sealed" if outline["sealed"] else "fork", *outline["preload"].split()]
     return Program(
-        [*command, "once"], server, bool(function), _ENVIRONMENT, runtime_mb=16, sealed=bool(survey["sealed"])
+        [*command, "once"], server, bool(function), _ENVIRONMENT, runtime_mb=16, sealed=bool(outline["sealed"])
     )
 
 

@@ -1,6 +1,6 @@
 // Every string reaches the page through append or setAttribute, so none is ever read as markup.
 let data;
-const say = (text) => (text ? text[data.language] : "");
+const say = (text) => (text ? text[data.locale] : "");
 const word = (name) => say(data.words[name]);
 
 function fill(element, attributes, children) {

@@ -10,7 +10,7 @@ function switchTheme() {
 }
 
 function switchLanguage() {
-  data.language = data.language === "ko" ? "en" : "ko";
+  data.locale = data.locale === "ko" ? "en" : "ko";
   render(player?.step());
   document.getElementById("language").focus();
 }
@@ -18,7 +18,7 @@ function switchLanguage() {
 function render(step) {
   player?.pause();
   player = data.frames.length ? createPlayer(data.frames, step) : null;
-  document.documentElement.lang = data.language;
+  document.documentElement.lang = data.locale;
   document.title = `${say(data.title)} · gridjudge`;
   const header = html("header", {},
     html("div", {}, html("h1", {}, say(data.title)), html("p", { class: "quiet" }, say(data.subtitle))),

@@ -1,21 +1,21 @@
-"""The language that people are addressed in."""
+"""Whether people are addressed in Korean or in English."""
 
 import os
 import sys
 
-LANGUAGES = ("ko", "en")
+LOCALES = ("ko", "en")
 _WINDOWS_KOREAN = 0x12
 
 _chosen: str | None = None
 
 
-def choose_language(language: str | None) -> None:
-    """Use this language from now on, or the system's for None."""
+def choose_locale(locale: str | None) -> None:
+    """Use this locale from now on, or the system's for None."""
     global _chosen
-    _chosen = language
+    _chosen = locale
 
 
-def current_language() -> str:
+def current_locale() -> str:
     global _chosen
     if _chosen is None:
         _chosen = "ko" if _system_is_korean() else "en"

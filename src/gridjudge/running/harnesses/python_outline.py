@@ -1,4 +1,4 @@
-"""Reads a learner's Python file without running it: `python_survey.py COPY FUNCTION`.
+"""Reads a learner's Python file without running it: `python_outline.py COPY FUNCTION`.
 
 It prints a syntax error, or what python_harness.py needs to know, as JSON. Both run under the learner's interpreter,
 which may be PyPy or as old as 3.7, so they import nothing of gridjudge.
@@ -174,7 +174,7 @@ def main(copy: str, function: str) -> int:
 def report(tests: list[int], preload: set[str], sealed: bool) -> int:
     """The JSON is written by hand, since importing json would slow every check."""
     modules = " ".join(sorted(preload))
-    print(f'\nsurvey: {{"tests": {tests}, "preload": "{modules}", "sealed": {int(sealed)}}}')
+    print(f'\noutline: {{"tests": {tests}, "preload": "{modules}", "sealed": {int(sealed)}}}')
     return 0
 
 

@@ -24,7 +24,7 @@ def _padded(text: str, width: int) -> str:
     return text + " " * max(2, width + 2 - cell_len(text))
 
 
-class Table:
+class Scoreboard:
     def __init__(self, terminal: Terminal, files: Sequence[str]) -> None:
         self._terminal = terminal
         self._name_width = min(_WIDEST_NAME, max(map(cell_len, [*files, str(texts.FILE)])))
