@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import pytest
 
-from gridjudge.checking.check import Options, check_file
 from gridjudge.kit import Game, Numbers, Problem, Text, outside
-from gridjudge.running.records import Limits
+from gridjudge.laptop.check import Options, check_file
+from gridjudge.runs.records import Limits
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"

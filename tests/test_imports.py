@@ -11,15 +11,17 @@ from tests.support import EXAMPLES, ROOT
 PACKAGE = ROOT / "src" / "gridjudge"
 MAY_IMPORT = {
     "core": set(),
-    "problems": {"core", "kit"},
-    "running": {"core"},
     "kit": {"core"},
-    "probing": {"core", "running"},
-    "watching": {"core", "running", "probing"},
-    "authoring": {"core", "kit", "problems", "running", "checking"},
-    "checking": {"core", "running", "watching"},
-    "showing": {"core", "watching", "checking"},
-    "cli": {"core", "problems", "running", "checking", "showing"},
+    "problems": {"core", "kit"},
+    "runs": {"core"},
+    "watching": {"core", "runs"},
+    "checking": {"core", "runs", "watching"},
+    "showing": {"core", "runs", "watching", "checking"},
+    "running": {"core", "runs"},
+    "probing": {"core", "runs", "running"},
+    "laptop": {"core", "runs", "running", "probing", "checking"},
+    "authoring": {"core", "kit", "problems", "runs", "running", "checking", "laptop"},
+    "cli": {"core", "problems", "runs", "running", "checking", "showing", "laptop", "authoring"},
 }
 
 

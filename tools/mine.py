@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from gridjudge.checking.shrink import shrink
+from gridjudge.checking.shrink import shrink_while
 from gridjudge.core.mistakes import Catalogue, Variant, answer_by
 from gridjudge.core.problem import Problem
 from gridjudge.core.suite import Suite
@@ -100,7 +100,7 @@ class Miner:
                 self.consider(case)
 
     def shrunk(self, case: Any, fails: Callable[[Any], bool]) -> Any:
-        return shrink(self.problem, case, lambda cases: next(filter(fails, cases), None))
+        return shrink_while(self.problem, case, fails)
 
     def met_by(self, text: str, only: str | None = None) -> set[Need]:
         wrong = self.wrong[text]

@@ -44,9 +44,9 @@ def check(
     """Search for an input on which the solution in this file fails, shrink it, and explain it."""
     import os
 
-    from gridjudge.checking.check import Options, check_file
+    from gridjudge.laptop.check import Options, check_file
     from gridjudge.problems import find_problem
-    from gridjudge.running.records import Limits
+    from gridjudge.runs.records import Limits
 
     found = find_problem(problem)
     own_case = None if input is None else found.read_within_limits(input)

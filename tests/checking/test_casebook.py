@@ -1,3 +1,4 @@
+import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
@@ -12,7 +13,7 @@ from tests.support import Double
 
 def test_checks_that_share_a_casebook_each_get_every_case():
     problem = find_problem("turret")
-    casebook = Casebook(problem, 7)
+    casebook = Casebook(problem, 7, threading.Lock())
     begun = list(islice(casebook, 5))
     with ThreadPoolExecutor(4) as pool:
         readings = list(pool.map(list, [casebook] * 4))
@@ -50,7 +51,7 @@ def test_a_group_makes_and_solves_each_case_once(cli, write, monkeypatch):
             return super().expected(case)
 
     monkeypatch.setattr("gridjudge.cli.arguments.find_problem", lambda name: Counted())
-    monkeypatch.setattr("gridjudge.checking.check.cores", lambda: 1)
+    monkeypatch.setattr("gridjudge.laptop.check.cores", lambda: 1)
     files = [write(name, "print(2 * int(input()))") for name in ("a.py", "b.py", "c.py")]
     assert [report["cases"] for report in cli("check", "double", *files, "--json").objects] == [3, 3, 3]
     assert calls == {"generate": GENERATED, "expected": 3}

@@ -1,20 +1,20 @@
 import json
 import os
-from contextlib import ExitStack
 from random import Random
 
 import pytest
 
 import gridjudge
+from gridjudge.checking.check import solution_to
 from gridjudge.checking.diagnose import diagnose
 from gridjudge.checking.examiner import Examiner
 from gridjudge.core.mistakes import answer_by, can_combine, combine
+from gridjudge.laptop.host import Laptop
 from gridjudge.problems import BUILT_IN, find_problem
-from gridjudge.running.languages import PYTHON
-from gridjudge.running.languages.language import Setup
-from gridjudge.running.records import Crash, Ending, Limits, Run, Source
-from gridjudge.running.runner import Runner
 from gridjudge.running.workshop import Workshop
+from gridjudge.runs.records import Limits
+from gridjudge.runs.waiting import finish
+from tests.in_process import InProcess
 from tests.support import ALL_TESTS, EXAMPLES, edited, posix_only
 from tools.score_suite import record_file, survivors
 
@@ -35,31 +35,17 @@ if __name__ == "__main__":
 """
 
 
-class InProcess:
-    """Stands in for a Runner, and answers with a function of the case."""
-
-    def __init__(self, problem, answer):
-        self.problem, self.answer = problem, answer
-
-    def run_plainly(self, given, limits, alone=False):
-        answer = self.answer(
-            self.problem.from_value(*json.loads(given)) if self.problem.function else self.problem.read(given)
-        )
-        return Run(Ending.CRASHED, crash=Crash("Undefined")) if answer is None else Run(Ending.FINISHED, answer)
-
-    def run_each(self, inputs, limits):
-        return (self.run_plainly(given, limits) for given in inputs)
-
-
 def diagnosis_of(problem, answer):
-    return diagnose(Examiner(problem, InProcess(problem, answer), Limits()), None)
+    return finish(diagnose(Examiner(problem, InProcess(problem, answer), Limits()), None))
 
 
 def diagnosis_of_program(problem, path):
-    with ExitStack() as stack:
-        workshop = stack.enter_context(Workshop())
-        program = PYTHON.build(Source(path, path.read_text(encoding="utf-8")), Setup(workshop, problem.function))
-        return diagnose(Examiner(problem, stack.enter_context(Runner(workshop, program)), Limits()), None)
+    async def diagnosed(laptop):
+        async with laptop.built(solution_to(problem, path, path.read_text(encoding="utf-8"), Limits())) as runner:
+            return await diagnose(Examiner(problem, runner, Limits()), None)
+
+    with Workshop() as workshop:
+        return finish(diagnosed(Laptop(workshop)))
 
 
 def names(diagnosis):

@@ -25,6 +25,7 @@ def checked(write, line):
 def test_one_turn_too_many_is_shown_as_that_step(write):
     report, told = checked(write, "print(*range(1, n + 2))")
     assert (report.verdict, report.mistakes) == ("wrong-answer", [])
+    assert [report.departure[key] for key in ("step", "field", "expected", "got")] == [2, "answer", None, 2]
     assert all(part in told for part in ("first differs here: Step 2", "already over", "nothing, and it prints 2"))
 
 

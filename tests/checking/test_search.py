@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import gridjudge
-from gridjudge.checking.check import Options, check_file
+from gridjudge.laptop.check import Options, check_file
 from gridjudge.problems import BUILT_IN, find_problem
 from gridjudge.showing.story import tell
 from tests.support import EXAMPLES, Double, check_small, edited, posix_only

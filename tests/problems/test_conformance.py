@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from gridjudge.checking.cases import fixed_cases
-from gridjudge.checking.shrink import shrink
+from gridjudge.checking.shrink import shrink_while
 from gridjudge.core.errors import InputError
 from gridjudge.core.locale import LOCALES
 from gridjudge.problems import find_problem, load_problems
@@ -35,7 +35,7 @@ def test_a_seed_fixes_the_cases_and_they_grow(problem):
 
 def test_shrunk_cases_are_valid_and_smaller(problem):
     cases = generated(problem, 8, 0.4)
-    shrunk = [shrink(problem, case, lambda smaller: next(iter(smaller), None)) for case in cases]
+    shrunk = [shrink_while(problem, case, lambda smaller: True) for case in cases]
     assert shrunk != cases
     for case, small in zip(cases, shrunk, strict=True):
         assert problem.size(small) <= problem.size(case)

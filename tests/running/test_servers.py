@@ -5,18 +5,32 @@ import sys
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
 from gridjudge.running.languages import language_of
 from gridjudge.running.languages.language import Setup
-from gridjudge.running.records import Ending, Limits, Source
-from gridjudge.running.runner import Runner
+from gridjudge.running.program import Program
+from gridjudge.running.runner import ProcessRunner
 from gridjudge.running.workshop import Workshop
+from gridjudge.runs.records import Ending, Limits, Source
+from gridjudge.runs.waiting import finish
 from tests.support import TOOLS, posix_only, require_tool
 
 LIMITS = Limits(seconds=10, memory_mb=128, output_mb=1)
 JAVA = "import java.io.*; import java.util.*;\nclass Main { static int runs; public static void main(String[] a) throws Exception {\n%s\n} }"
+
+
+class Blocking(NamedTuple):
+    program: Program
+    runner: ProcessRunner
+
+    def run(self, given, limits):
+        return finish(self.runner.run(given, limits))
+
+    def run_plainly(self, given, limits):
+        return finish(self.runner.run_plainly(given, limits))
 
 
 @contextmanager
@@ -25,8 +39,8 @@ def running(suffix, text, function=None, python=None, **changes):
     path = Path("a" + suffix).absolute()
     with Workshop() as workshop:
         program = language_of(path).build(Source(path, text), Setup(workshop, function, LIMITS, python))
-        with Runner(workshop, replace(program, **changes)) as runner:
-            yield runner
+        with ProcessRunner(workshop, replace(program, **changes)) as runner:
+            yield Blocking(program, runner)
 
 
 def seen(run):

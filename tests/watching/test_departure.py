@@ -1,16 +1,17 @@
 import re
 import sys
-from contextlib import contextmanager
+from contextlib import AsyncExitStack, contextmanager
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 import gridjudge
+from gridjudge.laptop.host import Laptop
 from gridjudge.problems import find_problem
-from gridjudge.running.languages import language_of
-from gridjudge.running.languages.language import Setup
-from gridjudge.running.records import Source
 from gridjudge.running.workshop import Workshop
+from gridjudge.runs.records import Solution
+from gridjudge.runs.waiting import finish
 from gridjudge.watching import departure as departures
 from tests.support import EXAMPLES, TOOLS, check_small, edited, line_of, require_tool
 from tests.watching import programs
@@ -57,14 +58,14 @@ def designs():
 @contextmanager
 def watcher_of(problem, path, python=None):
     require_tool(TOOLS[path.suffix])
-    source = Source(path, path.read_text(encoding="utf-8"))
-    with (
-        Workshop() as workshop,
-        departures.watching(
-            problem, problem.watch(), source, language_of(path), Setup(workshop, python=python), 1
-        ) as watcher,
-    ):
-        yield watcher
+    solution = Solution(path, path.read_text(encoding="utf-8"))
+    with Workshop() as workshop:
+        stack, laptop = AsyncExitStack(), Laptop(workshop, python=python)
+        try:
+            watcher = finish(stack.enter_async_context(departures.watching(problem, problem.watch(), solution, laptop)))
+            yield SimpleNamespace(sight=lambda case: finish(watcher.sight(case)))
+        finally:
+            finish(stack.aclose())
 
 
 def sight(name, path, text, python=None):

@@ -1,7 +1,7 @@
 """The usual cases of a check and their answers, kept for the next check of a group or of a watched file."""
 
-import threading
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
 from itertools import chain, count, islice
 from typing import Generic
 
@@ -13,14 +13,15 @@ _MOST_ANSWERS = 5000
 
 
 class Casebook(Generic[Case]):
-    """Nothing is made before a check asks for it. Checks in several threads may share one."""
+    """Nothing is made before a check asks for it. With a `lock`, checks in several threads may share one."""
 
-    def __init__(self, problem: Problem[Case], seed: int) -> None:
+    def __init__(self, problem: Problem[Case], seed: int, lock: AbstractContextManager[object] | None = None) -> None:
         self._problem, self._seed = problem, seed
         self._made: list[Case] = []
         self._unmade = self._from(0)
-        self._making = threading.Lock()
+        self._making = lock or nullcontext()
         self._answers: dict[str, str] = {}
+        self._rare: dict[str, bool] = {}
 
     def __iter__(self) -> Iterator[Case]:
         for at in count():
@@ -36,6 +37,14 @@ class Casebook(Generic[Case]):
             if len(self._answers) < _MOST_ANSWERS:
                 self._answers[text] = answer
         return answer
+
+    def is_rare(self, case: Case) -> bool:
+        """Remembered, since telling can take a whole game."""
+        if (is_rare := self._rare.get(text := self._problem.write(case))) is None:
+            is_rare = self._problem.rarity(case) is not None
+            if len(self._rare) < _MOST_ANSWERS:
+                self._rare[text] = is_rare
+        return is_rare
 
     def _make_one(self) -> bool:
         try:

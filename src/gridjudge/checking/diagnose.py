@@ -44,20 +44,20 @@ class Diagnosis:
     explains_all: bool = False
 
 
-def diagnose(examiner: Examiner[Any], failure: Outcome | None) -> Diagnosis:
+async def diagnose(examiner: Examiner[Any], failure: Outcome | None) -> Diagnosis:
     catalogue = examiner.problem.catalogue()
     failures = [failure] if failure else []
     if catalogue is None:
         return Diagnosis([*_extra_output(failures), *_too_slow(failure)])
-    outcomes = survey(examiner, catalogue)
+    outcomes = await survey(examiner, catalogue)
     matcher = Matcher(examiner.problem, catalogue, outcomes)
     theory = matcher.best_theory()
     named = []
     for variant, evidence in matcher.proven(theory):
         alone = matcher.predict((variant,))
-        # Best is an input on which this fault alone gives the program's answer.
-        evidence.sort(key=lambda at: alone.get(at) != outcomes[at].answer)
-        if shown := _confirmed(examiner, [outcomes[at] for at in evidence]):
+        # Best is an ordinary input on which this fault alone gives the program's answer.
+        evidence.sort(key=lambda at: (examiner.is_rare(outcomes[at]), alone.get(at) != outcomes[at].answer))
+        if shown := await _confirmed(examiner, [outcomes[at] for at in evidence]):
             named.append(Named(variant.mistake, variant.does, shown, variant))
     if failure:  # the mistake that the reported input shows comes first
         named.sort(key=lambda one: not (one.variant and _predicts(examiner, (one.variant,), failure)))
@@ -67,7 +67,7 @@ def diagnose(examiner: Examiner[Any], failure: Outcome | None) -> Diagnosis:
         accounted_for |= stopped[0].is_exhausted
         if situation.mistake is None:
             patterns.append(does)
-        elif shown := _confirmed(examiner, stopped, failure):
+        elif shown := await _confirmed(examiner, stopped, failure):
             named.append(Named(situation.mistake, does, shown))
     if failure and failure.run.crash and (mistake := catalogue.by_exception.get(failure.run.crash.name)) and not named:
         named.append(Named(mistake, texts.STOPS_WITH(name=failure.run.crash.name), failure))
@@ -90,12 +90,12 @@ def _predicts(examiner: Examiner[Any], theory: Theory, outcome: Outcome) -> bool
     return outcome.answer in (None, predicted)
 
 
-def _confirmed(examiner: Examiner[Any], suspects: list[Outcome], known: Outcome | None = None) -> Outcome | None:
+async def _confirmed(examiner: Examiner[Any], suspects: list[Outcome], known: Outcome | None = None) -> Outcome | None:
     """The first of these outcomes that a plain run repeats."""
     if known and any(suspect is known for suspect in suspects):
         return known
     for suspect in suspects[: 1 if suspects[0].is_exhausted else _CONFIRMATION_TRIES]:
-        again = examiner.plainly(suspect.case, alone=suspect.is_exhausted)
+        again = await examiner.plainly(suspect.case, alone=suspect.is_exhausted)
         if again.failed and again.answer == suspect.answer:
             return again
     return None

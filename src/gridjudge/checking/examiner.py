@@ -1,9 +1,8 @@
 """Running a solution on cases, and judging each run."""
 
-import json
-from collections.abc import Generator, Iterable
-from contextlib import closing
-from dataclasses import dataclass, replace
+from collections.abc import AsyncGenerator, Iterable, Mapping
+from contextlib import aclosing
+from dataclasses import dataclass, field, replace
 from itertools import tee
 from typing import Any, Generic
 
@@ -12,8 +11,8 @@ from gridjudge.checking.report import Verdict
 from gridjudge.core.answers import Extra, Returned, hear_by_words
 from gridjudge.core.game import Case
 from gridjudge.core.problem import Problem
-from gridjudge.running.records import Ending, Limits, Run
-from gridjudge.running.runner import Runner
+from gridjudge.runs.host import Runner
+from gridjudge.runs.records import Ending, Limits, Run
 
 HURRIED_SECONDS = 0.25
 _MOST_REMEMBERED = 5000
@@ -61,17 +60,38 @@ class Outcome:
         return self.verdict, self.run.crash and self.run.crash.name, self.answer == self.expected, not self.got
 
 
+@dataclass(frozen=True)
+class Memory:
+    """The outcomes that one stage hands to the next, by input, so that no run is paid for twice.
+
+    `hung` ones only ran out of a hurried run's time. On a slow machine, even the `quickest` run can take that long.
+    """
+
+    seen: Mapping[str, Outcome] = field(default_factory=dict)
+    hung: Mapping[str, Outcome] = field(default_factory=dict)
+    quickest: float | None = None
+
+
 class Examiner(Generic[Case]):
+    """Each stage has its own."""
+
     def __init__(
-        self, problem: Problem[Case], runner: Runner, limits: Limits, casebook: Casebook[Case] | None = None
+        self,
+        problem: Problem[Case],
+        runner: Runner,
+        limits: Limits,
+        casebook: Casebook[Case] | None = None,
+        memory: Memory | None = None,
     ) -> None:
         self.problem, self.runner, self.limits = problem, runner, limits
         self._casebook = casebook or Casebook(problem, 0)
-        self._seen: dict[str, Outcome] = {}
-        self._hung: dict[str, Outcome] = {}
-        self._quickest: float | None = None  # on a slow machine, merely starting can take longer than a hurried run
+        memory = memory or Memory()
+        self._seen, self._hung, self._quickest = dict(memory.seen), dict(memory.hung), memory.quickest
 
-    def each(self, cases: Iterable[Case], *, hurried: bool = False) -> Generator[Outcome, None, None]:
+    def memory(self) -> Memory:
+        return Memory(dict(self._seen), dict(self._hung), self._quickest)
+
+    async def each(self, cases: Iterable[Case], *, hurried: bool = False) -> AsyncGenerator[Outcome, None]:
         """The outcomes, in order. A `hurried` time-out is only a hint: its limit is far below the real one."""
         limits = (
             replace(self.limits, seconds=min(self.limits.seconds, HURRIED_SECONDS + 3 * (self._quickest or 0)))
@@ -83,9 +103,9 @@ class Examiner(Generic[Case]):
             (case, text, self._seen.get(text) or (self._hung.get(text) if hurried else None)) for case, text in written
         )
         unseen = (self._given(case, text) for case, text, known in ahead if known is None)
-        with closing(self.runner.run_each(unseen, limits)) as runs:
+        async with aclosing(self.runner.run_each(unseen, limits)) as runs:
             for case, text, known in wanted:
-                outcome = known or self._judge(case, text, next(runs))
+                outcome = known or self._judge(case, text, await anext(runs))
                 if outcome.run.ending is Ending.FINISHED and (
                     self._quickest is None or outcome.run.seconds < self._quickest
                 ):
@@ -95,25 +115,25 @@ class Examiner(Generic[Case]):
                     memory[text] = outcome
                 yield outcome
 
-    def plainly(self, case: Case, *, alone: bool = False) -> Outcome:
-        """The outcome of a new process, never taken from memory."""
+    async def plainly(self, case: Case, *, alone: bool = False) -> Outcome:
+        """The outcome of a plain run, never taken from memory."""
         text = self.problem.write(case)
-        return self._judge(case, text, self.runner.run_plainly(self._given(case, text), self.limits, alone=alone))
+        return self._judge(case, text, await self.runner.run_plainly(self._given(case, text), self.limits, alone=alone))
+
+    def is_rare(self, outcome: Outcome) -> bool:
+        return self._casebook.is_rare(outcome.case)
 
     def remember(self, outcome: Outcome) -> None:
         self._seen[outcome.text] = outcome
 
     def go_plain(self) -> None:
         """Stop trusting the warm server, and all that it said."""
-        self.runner.warm = False
+        self.runner.go_plain()
         self._seen.clear()
         self._hung.clear()
 
-    def given(self, outcome: Outcome) -> str:
-        return self._given(outcome.case, outcome.text)
-
     def _given(self, case: Case, text: str) -> str:
-        return json.dumps(self.problem.arguments(case), ensure_ascii=False) if self.problem.function else text
+        return self.problem.given(case) if self.problem.function else text
 
     def _judge(self, case: Case, text: str, run: Run) -> Outcome:
         expected = self._casebook.expected(case, text)

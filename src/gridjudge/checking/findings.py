@@ -1,5 +1,7 @@
 """Everything that a check learnt, for the terminal and the page. A Report is the public part of it."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
@@ -9,10 +11,15 @@ from gridjudge.checking.report import Report, Verdict
 from gridjudge.core.answers import Difference, Printed
 from gridjudge.core.problem import Problem
 from gridjudge.core.text import Text
-from gridjudge.running.records import Crash, Limits, Source
+from gridjudge.runs.records import Crash, Limits, Source
 from gridjudge.watching.departure import Sighting
 
+MAY_ACCEPT = "judge-may-accept"
 _LONGEST_OUTPUT = 4000
+
+
+def _as_value(item: str | None) -> int | str | None:
+    return int(item) if item and re.fullmatch(r"0|-?[1-9][0-9]{0,17}", item) else item
 
 
 class Caution(NamedTuple):
@@ -22,16 +29,19 @@ class Caution(NamedTuple):
     input: str | None = None
 
 
-@dataclass
+@dataclass(frozen=True)
 class Findings:
-    """`found` is the case that failed first, and `failure` the shrunk one, confirmed by a plain run."""
+    """`found` is the case that failed first, and `failure` the shrunk one, confirmed by a plain run.
+
+    A file that `is_unusable` could not be read, or is in no known language.
+    """
 
     problem: Problem[Any]
     file: str
     seed: int
     limits: Limits
     verdict: Verdict = "passed"
-    exit_status: int = 0
+    is_unusable: bool = False
     source: Source | None = None
     cases: int = 0
     reason: Text | None = None
@@ -40,9 +50,13 @@ class Findings:
     failure: Outcome | None = None
     crash: Crash | None = None
     sanitizer: Crash | None = None
-    warnings: dict[str, Caution] = field(default_factory=dict)
+    warnings: Mapping[str, Caution] = field(default_factory=dict)
     diagnosis: Diagnosis = field(default_factory=Diagnosis)
     sighting: Sighting | None = None
+
+    @property
+    def exit_status(self) -> int:
+        return 2 if self.is_unusable else {"passed": 0, "not-checked": 3}.get(self.verdict, 1)
 
     @property
     def first_wrong_item(self) -> Difference | None:
@@ -54,7 +68,9 @@ class Findings:
 
     def report(self) -> Report:
         failure = self.failure
+        rarity = self.problem.rarity(failure.case) if failure else None
         return Report(
+            problem=self.problem.name,
             file=self.file,
             verdict=self.verdict,
             seed=self.seed,
@@ -63,14 +79,29 @@ class Findings:
             expected=failure.expected if failure else None,
             got=failure.got[-_LONGEST_OUTPUT:] if failure else None,
             warnings=list(self.warnings),
+            rarity=str(rarity) if rarity else None,
             mistakes=[named.mistake.id for named in self.diagnosis.named],
             rules=dict(self.diagnosis.rules),
-            departure=self._departure(),
+            departure=self._departure() or self._departure_of_the_answer(),
             state_is_right=bool(self.sighting and self.sighting.state_is_right),
             reason=str(self.reason) if self.reason else None,
             crash=asdict(self.crash) if self.crash else None,
             warning_inputs={name: caution.input for name, caution in self.warnings.items() if caution.input},
         )
+
+    def _departure_of_the_answer(self) -> dict[str, Any] | None:
+        if not (item := self.first_wrong_item):
+            return None
+        values = {"expected": _as_value(item.expected), "got": _as_value(item.got)}
+        return {
+            "step": item.step,
+            "phase": None,
+            "subject": {},
+            "field": "answer",
+            **values,
+            "lines": [],
+            "variable": None,
+        }
 
     def _departure(self) -> dict[str, Any] | None:
         if not self.sighting or not (departure := self.sighting.departure):

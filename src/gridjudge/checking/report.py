@@ -20,6 +20,7 @@ Status = Literal["ok", "wrong", "unknown"]
 class Report:
     """What `check` found. Its fields are the keys of `check --json`, and docs/api.md describes them."""
 
+    problem: str
     file: str
     verdict: Verdict
     seed: int
@@ -28,6 +29,7 @@ class Report:
     expected: str | None = None
     got: str | None = None
     warnings: list[str] = field(default_factory=list)
+    rarity: str | None = None
     mistakes: list[str] = field(default_factory=list)
     rules: dict[str, Status] = field(default_factory=dict)
     departure: dict[str, Any] | None = None

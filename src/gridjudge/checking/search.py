@@ -1,94 +1,160 @@
 """Finding a failure, shrinking it, and confirming it before anything is said."""
 
 import time
-from collections.abc import Callable, Iterable
-from contextlib import closing
-from typing import Generic
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import aclosing
+from itertools import chain
+from typing import Generic, NamedTuple
 
 from gridjudge.checking import texts
-from gridjudge.checking.examiner import Examiner, Outcome
-from gridjudge.checking.findings import Caution, Findings
+from gridjudge.checking.casebook import Casebook
+from gridjudge.checking.cases import distinct, further_rounds
+from gridjudge.checking.examiner import Examiner, Memory, Outcome
+from gridjudge.checking.findings import MAY_ACCEPT, Caution
+from gridjudge.checking.plan import Plan
 from gridjudge.checking.shrink import shrink
+from gridjudge.checking.survey import survey
 from gridjudge.core.answers import Printed
 from gridjudge.core.game import Case
-from gridjudge.core.text import Text
+from gridjudge.core.problem import Problem
+from gridjudge.runs.host import Runner
 
 SHRINK_SECONDS = 10.0
 SHRINK_SECONDS_FOR_HANGS = 2.0
 _QUICK_RUN_SECONDS = 0.15
 _REPEATS = 2
+_MOST_PUT_OFF = 5000
 
 
-class Search(Generic[Case]):
-    def __init__(self, examiner: Examiner[Case], findings: Findings, progress: Callable[[Text], None]) -> None:
-        self._examiner, self._findings, self._progress = examiner, findings, progress
+class Catch(NamedTuple):
+    """`found` is the case that failed first, and `failure` the shrunk one, confirmed by a plain run."""
 
-    def through(self, cases: Iterable[Case]) -> bool:
-        """Whether a confirmed failure was found. It is left in the findings."""
-        findings = self._findings
-        self._progress(texts.SEARCHING(cases=findings.cases + 1))
-        with closing(self._examiner.each(cases)) as outcomes:
-            for outcome in outcomes:
-                findings.cases += 1
-                self._progress(texts.SEARCHING(cases=findings.cases + 1))
-                if not outcome.failed and self._breaks_lines_otherwise(outcome):
-                    findings.warnings.setdefault("judge-would-reject", Caution(texts.OTHER_LINE_BREAKS, outcome.text))
-                if outcome.failed and (failure := self._confirmed(self._shrunk(outcome)) or self._confirmed(outcome)):
-                    findings.found, findings.failure, findings.verdict = outcome, failure, failure.verdict
-                    return True
-        return False
+    found: Outcome
+    failure: Outcome
 
-    def prefer_a_wrong_answer(self, outcomes: Iterable[Outcome]) -> None:
-        """A crash needs only its line, while a wrong answer needs the whole report, so the crash becomes a warning."""
-        findings, crashed = self._findings, self._findings.failure
-        wrong = next((outcome for outcome in outcomes if outcome.verdict == "wrong-answer"), None)
-        if crashed and crashed.run.crash and wrong and (failure := self._confirmed(self._shrunk(wrong))):
-            crash = crashed.run.crash
-            text = texts.ALSO_CRASHES_AT if crash.line else texts.ALSO_CRASHES
-            findings.warnings["also-crashes"] = Caution(text(name=crash.name, line=crash.line), crashed.text)
-            findings.found, findings.failure, findings.verdict = wrong, failure, failure.verdict
 
-    def warn_if_slow(self, cases: Iterable[Case]) -> bool:
-        """Try cases built to be slow. Only a wrong answer or a crash on one is a failure."""
+class Searched(NamedTuple):
+    cases: int
+    catch: Catch | None
+    warnings: Mapping[str, Caution]
+    memory: Memory
+
+
+async def search(problem: Problem[Case], runner: Runner, casebook: Casebook[Case], plan: Plan) -> Searched:
+    """The first failure. Rare cases come after all the others, so that they hide nothing that the judge would see."""
+    return await _Search(Examiner(problem, runner, plan.limits, casebook), casebook, plan).run()
+
+
+class _Search(Generic[Case]):
+    def __init__(self, examiner: Examiner[Case], casebook: Casebook[Case], plan: Plan) -> None:
+        self._problem, self._examiner, self._casebook, self._plan = examiner.problem, examiner, casebook, plan
+        self._cases = 0
+        self._warnings: dict[str, Caution] = {}
+
+    async def run(self) -> Searched:
+        catch = await self._own_case()
+        if not catch or self._problem.rarity(catch.failure.case):
+            catch = await self._all_cases(in_reserve=catch)
+        if catch and (rarity := self._problem.rarity(catch.failure.case)):
+            self._warnings[MAY_ACCEPT] = Caution(texts.MAY_ACCEPT(rarity=rarity))
+        return Searched(self._cases, catch, self._warnings, self._examiner.memory())
+
+    async def _own_case(self) -> Catch | None:
+        if self._plan.own_case is None:
+            return None
+        if not (catch := await self._through([self._plan.own_case])):
+            self._warnings["input-passed"] = Caution(texts.OWN_INPUT_PASSED)
+        return catch
+
+    async def _all_cases(self, in_reserve: Catch | None) -> Catch | None:
+        """`in_reserve` is the user's own rare failure, which counts if no ordinary case fails."""
+        problem, plan = self._problem, self._plan
+        rare: list[Case] = []
+        rare_and_slow: list[Case] = []
+        slow = list(problem.slow_cases())
+        taken = {hash(problem.write(case)) for case in slow}
+        first = distinct(problem, chain(plan.first_cases, map(problem.read, problem.samples)), taken)
+        usual = distinct(
+            problem, chain(self._casebook, further_rounds(problem, plan.seed, plan.thorough_seconds)), taken
+        )
+        return (
+            await self._through(self._ordinary(first, rare))
+            or await self._rather_a_wrong_answer(await self._through(self._ordinary(usual, rare)))
+            or await self._through_slow(self._ordinary(slow, rare_and_slow))
+            or in_reserve
+            or await self._through(rare)
+            or await self._through_slow(rare_and_slow)
+        )
+
+    def _ordinary(self, cases: Iterable[Case], put_off: list[Case]) -> Iterator[Case]:
         for case in cases:
-            self._progress(texts.TRYING_SLOW)
-            (outcome,) = self._examiner.each([case], hurried=True)
-            if outcome.is_exhausted and (outcome := self._examiner.plainly(case, alone=True)).is_exhausted:
-                limits = self._examiner.limits
-                text = texts.SLOW_ON_WORST(
-                    seconds=limits.seconds, memory=limits.memory_mb, size=self._examiner.problem.summary(case)
-                )
-                self._findings.warnings["slow-on-worst-case"] = Caution(text, outcome.text)
-                return False
-            self._examiner.remember(outcome)
-            if self.through([case]):
-                return True
-        return False
+            if not self._casebook.is_rare(case):
+                yield case
+            elif len(put_off) < _MOST_PUT_OFF:
+                put_off.append(case)
 
-    def note_if_unsteady(self, outcomes: list[Outcome]) -> bool:
-        """Warn if plain runs on one input differ."""
-        results = {(outcome.verdict, outcome.got) for outcome in outcomes if not outcome.is_exhausted}
-        if len(results) > 1:
-            self._findings.warnings.setdefault("nondeterministic", Caution(texts.NONDETERMINISTIC, outcomes[0].text))
-        return len(results) > 1
+    async def _through(self, cases: Iterable[Case]) -> Catch | None:
+        self._plan.progress(texts.SEARCHING(cases=self._cases + 1))
+        async with aclosing(self._examiner.each(cases)) as outcomes:
+            async for outcome in outcomes:
+                self._cases += 1
+                self._plan.progress(texts.SEARCHING(cases=self._cases + 1))
+                if not outcome.failed:
+                    self._note_other_line_breaks(outcome)
+                elif failure := await self._confirmed(await self._shrunk(outcome)) or await self._confirmed(outcome):
+                    return Catch(outcome, failure)
+        return None
 
-    def _breaks_lines_otherwise(self, outcome: Outcome) -> bool:
-        shape = self._examiner.problem.shape
-        return isinstance(shape, Printed) and shape.breaks_lines_otherwise(outcome.expected, outcome.got)
+    async def _rather_a_wrong_answer(self, catch: Catch | None) -> Catch | None:
+        """A crash needs only its line, while a wrong answer needs the whole report, so the crash becomes a warning."""
+        if not catch or catch.failure.verdict != "runtime-error" or not (catalogue := self._problem.catalogue()):
+            return catch
+        outcomes, crash = (await survey(self._examiner, catalogue)).values(), catch.failure.run.crash
+        wrong = next(
+            (one for one in outcomes if one.verdict == "wrong-answer" and not self._examiner.is_rare(one)), None
+        )
+        if not (crash and wrong and (failure := await self._confirmed(await self._shrunk(wrong)))):
+            return catch
+        text = texts.ALSO_CRASHES_AT if crash.line else texts.ALSO_CRASHES
+        self._warnings["also-crashes"] = Caution(text(name=crash.name, line=crash.line), catch.failure.text)
+        return Catch(wrong, failure)
 
-    def _shrunk(self, failure: Outcome) -> Outcome:
-        self._progress(texts.SHRINKING)
+    async def _through_slow(self, cases: Iterable[Case]) -> Catch | None:
+        """Try cases built to be slow. Only a wrong answer or a crash on one is a failure."""
+        examiner = self._examiner
+        for case in cases:
+            if "slow-on-worst-case" in self._warnings:
+                break
+            self._plan.progress(texts.TRYING_SLOW)
+            (outcome,) = [outcome async for outcome in examiner.each([case], hurried=True)]
+            if outcome.is_exhausted and (outcome := await examiner.plainly(case, alone=True)).is_exhausted:
+                limits, size = examiner.limits, self._problem.summary(case)
+                text = texts.SLOW_ON_WORST(seconds=limits.seconds, memory=limits.memory_mb, size=size)
+                self._warnings["slow-on-worst-case"] = Caution(text, outcome.text)
+                break
+            examiner.remember(outcome)
+            if catch := await self._through([case]):
+                return catch
+        return None
+
+    def _note_other_line_breaks(self, passed: Outcome) -> None:
+        shape = self._problem.shape
+        if isinstance(shape, Printed) and shape.breaks_lines_otherwise(passed.expected, passed.got):
+            self._warnings.setdefault("judge-would-reject", Caution(texts.OTHER_LINE_BREAKS, passed.text))
+
+    async def _shrunk(self, failure: Outcome) -> Outcome:
+        self._plan.progress(texts.SHRINKING)
         deadline = time.monotonic() + (SHRINK_SECONDS_FOR_HANGS if failure.is_exhausted else SHRINK_SECONDS)
         smallest = failure
 
-        def first_failing(cases: Iterable[Case]) -> Case | None:
+        async def first_failing(cases: Iterable[Case]) -> Case | None:
             nonlocal smallest
             # A smaller case that hangs is of no use for any other failure, so it is not waited for.
             hurried = failure.verdict == "time-limit" or (
                 not failure.is_exhausted and smallest.run.seconds < _QUICK_RUN_SECONDS
             )
-            with closing(self._examiner.each(cases, hurried=hurried)) as outcomes:
-                for outcome in outcomes:
+            async with aclosing(self._examiner.each(cases, hurried=hurried)) as outcomes:
+                async for outcome in outcomes:
                     if outcome.kind == failure.kind:
                         smallest = outcome
                         return outcome.case if time.monotonic() < deadline else None
@@ -96,22 +162,26 @@ class Search(Generic[Case]):
                         break
             return None
 
-        shrink(self._examiner.problem, failure.case, first_failing)
+        await shrink(self._problem, failure.case, first_failing)
         return smallest
 
-    def _confirmed(self, suspect: Outcome) -> Outcome | None:
-        """The failure as a new process shows it. A time-out only counts if it recurs with the machine to itself."""
+    async def _confirmed(self, suspect: Outcome) -> Outcome | None:
+        """The failure as a plain run shows it. A time-out only counts if it recurs with the machine to itself."""
         examiner = self._examiner
-        self._progress(texts.CONFIRMING)
+        self._plan.progress(texts.CONFIRMING)
         if suspect.is_exhausted:
-            outcome = examiner.plainly(suspect.case, alone=True)
+            outcome = await examiner.plainly(suspect.case, alone=True)
             examiner.remember(outcome)
             return outcome if outcome.failed else None
-        runs = [examiner.plainly(suspect.case) for _ in range(_REPEATS)]
-        if not suspect.run.warm:
-            runs.append(suspect)
-        unsteady = self.note_if_unsteady(runs)
-        confirmed = next((run for run in runs[:_REPEATS] if run.failed and not run.is_exhausted), None)
+        runs = [await examiner.plainly(suspect.case) for _ in range(_REPEATS)]
+        unsteady = _differ(runs if suspect.run.warm else [*runs, suspect])
+        if unsteady:
+            self._warnings.setdefault("nondeterministic", Caution(texts.NONDETERMINISTIC, suspect.text))
+        confirmed = next((run for run in runs if run.failed and not run.is_exhausted), None)
         if confirmed is None and suspect.run.warm and not unsteady:
             examiner.go_plain()
         return confirmed
+
+
+def _differ(outcomes: list[Outcome]) -> bool:
+    return len({(outcome.verdict, outcome.got) for outcome in outcomes if not outcome.is_exhausted}) > 1

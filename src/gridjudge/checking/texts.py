@@ -8,7 +8,6 @@ TRYING_SLOW = Text("Trying the slowest cases...", "가장 오래 걸리는 테�
 SHRINKING = Text("Found a failing case. Shrinking it...", "반례를 찾았습니다. 더 작게 줄이는 중...")
 CONFIRMING = Text("Confirming it with a plain run...", "다시 실행해 확인하는 중...")
 EXPLAINING = Text("Looking for the cause...", "원인을 찾는 중...")
-SYSTEM_ERROR = Text("The system refused an operation: {cause}", "운영체제가 작업을 거부했습니다: {cause}")
 
 OWN_INPUT_PASSED = Text(
     "The solution is right on the input that you gave, so the search went on.",
@@ -25,6 +24,10 @@ NONDETERMINISTIC = Text(
 OTHER_LINE_BREAKS = Text(
     "On this input it prints the right values, but breaks its lines otherwise than the statement asks. The judge may reject that.",
     "이 입력에서 값은 맞지만 줄바꿈이 문제의 출력 형식과 다릅니다. 실제 채점에서는 오답이 될 수 있습니다.",
+)
+MAY_ACCEPT = Text(
+    "The judge may accept your solution all the same. This input is legal and the failure is real, but solutions that the judge accepted fail on such inputs too. {rarity}",
+    "실제 채점에서는 통과할 수도 있습니다. 이 입력은 문제의 조건에 맞고 풀이가 틀리는 것도 사실이지만, 채점을 통과한 풀이 중에도 이런 입력에서 틀리는 것이 있습니다. {rarity}",
 )
 ALSO_CRASHES = Text("On another input it stops with {name}.", "다른 입력에서는 {name} 오류로 멈춥니다.")
 ALSO_CRASHES_AT = Text(

@@ -8,9 +8,7 @@ from typing import Any
 
 import click
 
-from gridjudge.checking.batch import solutions_in
 from gridjudge.checking.casebook import Casebook
-from gridjudge.checking.check import Options
 from gridjudge.cli import texts
 from gridjudge.cli.arguments import (
     PATH,
@@ -27,7 +25,9 @@ from gridjudge.cli.frame import Misuse, command, option
 from gridjudge.cli.outputs import page_path, refuse_existing, refuse_own_input
 from gridjudge.core.errors import InputError
 from gridjudge.core.problem import Problem
-from gridjudge.running.records import DEFAULT_MEMORY_MB, DEFAULT_SECONDS, Limits
+from gridjudge.laptop.batch import solutions_in
+from gridjudge.laptop.check import Options
+from gridjudge.runs.records import DEFAULT_MEMORY_MB, DEFAULT_SECONDS, Limits
 
 
 @command("check", texts.CHECK, "check turret my.py")
@@ -93,7 +93,7 @@ def _options(problem: Problem[Any], given: dict[str, Any]) -> Options:
         thorough_seconds=given["thorough"],
         python=given["python"],
         command=given["run"],
-        casebook=Casebook(problem, given["seed"]),
+        casebook=Casebook(problem, given["seed"], threading.Lock()),
     )
     if given["own_input"]:
         options = replace(options, own_case=read_contest_case(problem, given["own_input"]))

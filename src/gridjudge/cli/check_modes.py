@@ -9,8 +9,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from gridjudge.checking.batch import UNUSABLE_FILE, check_many, check_or_excuse
-from gridjudge.checking.check import Options
 from gridjudge.checking.findings import Findings
 from gridjudge.cli import texts
 from gridjudge.cli.arguments import in_file
@@ -20,6 +18,8 @@ from gridjudge.cli.outputs import save_page, writing
 from gridjudge.core.errors import InputError
 from gridjudge.core.problem import Problem
 from gridjudge.core.text import Text
+from gridjudge.laptop.batch import check_many, check_or_excuse
+from gridjudge.laptop.check import Options
 from gridjudge.showing.group import Scoreboard, Spreadsheet
 from gridjudge.showing.page import report_page
 from gridjudge.showing.story import tell
@@ -75,7 +75,7 @@ def _show_report(findings: Findings) -> None:
 def check_once(problem: Problem[Any], file: str, options: Options, delivery: Delivery) -> int:
     with StatusLine() as status:
         findings = check_or_excuse(problem, file, replace(options, progress=status.update))
-    if findings.exit_status == UNUSABLE_FILE and findings.reason:
+    if findings.is_unusable and findings.reason:
         complaint = in_file(file, findings.reason)
         if not delivery.as_json:
             raise InputError(complaint)

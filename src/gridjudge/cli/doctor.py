@@ -7,9 +7,10 @@ from gridjudge.core.errors import GridjudgeError
 from gridjudge.core.text import Text
 from gridjudge.running.languages import LANGUAGES
 from gridjudge.running.languages.language import THIS_SYSTEM, Language, Setup
-from gridjudge.running.records import Source
-from gridjudge.running.runner import Runner
+from gridjudge.running.runner import ProcessRunner
 from gridjudge.running.workshop import Workshop
+from gridjudge.runs.records import Source
+from gridjudge.runs.waiting import finish
 from gridjudge.showing.terminal import Terminal
 
 
@@ -34,8 +35,8 @@ def _prove(language: Language, setup: Setup) -> tuple[bool, Text]:
         program = language.compile(
             tool, Source(Path("tiny" + language.suffixes[0]).absolute(), language.self_test), setup
         )
-        with Runner(setup.workshop, program) as runner:
-            run = runner.run_plainly("21\n", setup.limits)
+        with ProcessRunner(setup.workshop, program) as runner:
+            run = finish(runner.run_plainly("21\n", setup.limits))
         if run.output.strip() == "42":
             return True, texts.LANGUAGE_WORKS(language=language.name, tool=tool)
         return False, texts.LANGUAGE_BROKEN(language=language.name, cause=run.errors.strip()[:300] or run.ending.name)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic
@@ -50,7 +51,7 @@ class Problem(ABC, Generic[Case]):
 
     @abstractmethod
     def broken_limit(self, case: Case) -> Text | None:
-        """The first contest limit that the case breaks, or None."""
+        """The first limit or guarantee that the case breaks, or None. Playing it to tell may raise InputError."""
 
     @abstractmethod
     def generate(self, random: Random, scale: float) -> Case:
@@ -85,7 +86,7 @@ class Problem(ABC, Generic[Case]):
         return ()
 
     def rarity(self, case: Case) -> Text | None:
-        """What happens in this legal case that the judge's tests seem to lack, or None for an ordinary case."""
+        """A sentence on what happens in this legal case that the judge's tests seem to lack, or None."""
         return None
 
     def nearby(self, case: Case, random: Random) -> Case | None:
@@ -131,6 +132,10 @@ class Problem(ABC, Generic[Case]):
         if broken := self.broken_limit(case):
             raise InputError(texts.OUTSIDE_CONTEST(cause=broken))
         return case
+
+    def given(self, case: Case) -> str:
+        """What a run is handed: the input, or a function's arguments as a JSON list."""
+        return json.dumps(self.arguments(case), ensure_ascii=False) if self.function else self.write(case)
 
     def expected(self, case: Case) -> str:
         """The right answer, as text."""

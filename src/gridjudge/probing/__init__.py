@@ -5,15 +5,19 @@ A probe reads `../request` (how far into fixed arrays to look, then a path, a st
 """
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from gridjudge.core.errors import CannotCheck
 from gridjudge.probing import cpp, java, python
 from gridjudge.running.languages.cpp import CPP, compile_with
 from gridjudge.running.languages.java import JAVA
-from gridjudge.running.languages.language import Setup
+from gridjudge.running.languages.language import Language, Setup
 from gridjudge.running.languages.python import PYTHON
-from gridjudge.running.records import Program, Source
+from gridjudge.running.program import Program
+from gridjudge.runs import texts
+from gridjudge.runs.records import BuildFailed, NoProbe, Source
 
 
 class Reader(NamedTuple):
@@ -28,3 +32,13 @@ READERS = {
     CPP.name: Reader(cpp.probed, partial(compile_with, flags=cpp.FLAGS)),
     JAVA.name: Reader(java.probed, JAVA.compile),
 }
+
+
+def probed_program(source: Source, language: Language, setup: Setup) -> Program:
+    """The most ambitious probed copy that compiles."""
+    if (reader := READERS.get(language.name)) is None:
+        raise NoProbe(list(READERS))
+    for text in reader.probed(source.text):
+        with suppress(BuildFailed):
+            return reader.compile(language.find(setup) or "", Source(source.path, text), setup)
+    raise CannotCheck(texts.NO_PROBE)

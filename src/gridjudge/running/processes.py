@@ -12,7 +12,7 @@ import psutil
 
 from gridjudge.core.errors import CannotCheck
 from gridjudge.running import texts
-from gridjudge.running.records import MEGABYTE, Ending
+from gridjudge.runs.records import MEGABYTE, Ending
 
 MARKER = "GRIDJUDGE_RUN"
 """An environment variable that holds the run's folder. Children inherit it, which is how strays are found."""

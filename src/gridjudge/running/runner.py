@@ -2,33 +2,31 @@
 
 import threading
 from collections import deque
-from collections.abc import Generator, Iterable, Mapping
+from collections.abc import AsyncGenerator, Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import replace
 from itertools import islice
 
 from gridjudge.running.processes import Stopped
-from gridjudge.running.records import Limits, Program, Run
-from gridjudge.running.words import as_words
+from gridjudge.running.program import Program
 from gridjudge.running.workers import Worker, can_stay_warm, worker_for
 from gridjudge.running.workshop import FLOOR, Workshop
+from gridjudge.runs.host import NO_FILES
+from gridjudge.runs.records import Limits, Run
 
-_NOTHING: Mapping[str, str] = {}
 
-
-class Runner:
-    """`warm` may be switched off at any time, and then every run is a new process."""
+class ProcessRunner:
+    """The Runner of a laptop. Its coroutines block, and a plain run is a new process."""
 
     def __init__(self, workshop: Workshop, program: Program, jobs: int = 1, *, warm: bool = True) -> None:
-        self.program = program
-        self.warm = warm and can_stay_warm(program)
+        self.notes, self._program = program.notes, program
+        self._warm = warm and can_stay_warm(program)
         self._workshop, self._jobs = workshop, jobs
         self._pool = ThreadPoolExecutor(jobs)
         self._idle: dict[bool, list[Worker]] = {False: [], True: []}
         self._lock = threading.Lock()
         self._batches: list[threading.Event] = []
 
-    def __enter__(self) -> "Runner":
+    def __enter__(self) -> "ProcessRunner":
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -38,26 +36,26 @@ class Runner:
         for worker in (*self._idle[False], *self._idle[True]):
             worker.close()
 
-    def run(self, given: str, limits: Limits, extra: Mapping[str, str] = _NOTHING) -> Run:
-        """One run by the quickest way. `extra` holds files for a harness, by name."""
+    async def run(self, given: str, limits: Limits, extra: Mapping[str, str] = NO_FILES) -> Run:
         with FLOOR.shared():
-            return self._run(self.warm, given, limits, extra)
+            return self._run(self._warm, given, limits, extra)
 
-    def run_plainly(self, given: str, limits: Limits, *, alone: bool = False) -> Run:
-        """One run in a new process. With `alone`, no other run shares the machine."""
+    async def run_plainly(self, given: str, limits: Limits, *, alone: bool = False) -> Run:
         with FLOOR.alone() if alone else FLOOR.shared():
             return self._run(False, given, limits)
 
-    def run_each(
-        self, inputs: Iterable[str], limits: Limits, extra: Mapping[str, str] = _NOTHING
-    ) -> Generator[Run, None, None]:
-        """The runs, in order. Closing the generator ends those that were started ahead."""
+    def go_plain(self) -> None:
+        self._warm = False
+
+    async def run_each(
+        self, inputs: Iterable[str], limits: Limits, extra: Mapping[str, str] = NO_FILES
+    ) -> AsyncGenerator[Run, None]:
         abandoned = threading.Event()
         self._batches.append(abandoned)
 
         def run_one(given: str) -> Run:
             with FLOOR.shared():
-                return self._run(self.warm, given, limits, extra, abandoned)
+                return self._run(self._warm, given, limits, extra, abandoned)
 
         submitted = (self._pool.submit(run_one, given) for given in inputs)
         ahead: deque[Future[Run]] = deque()
@@ -75,7 +73,7 @@ class Runner:
         warm: bool,
         given: str,
         limits: Limits,
-        extra: Mapping[str, str] = _NOTHING,
+        extra: Mapping[str, str] = NO_FILES,
         abandoned: threading.Event | None = None,
     ) -> Run:
         def must_stop() -> bool:
@@ -85,9 +83,9 @@ class Runner:
             raise Stopped
         with self._lock:
             idle = self._idle[warm]
-            worker = idle.pop() if idle else worker_for(self._workshop.folder, self.program, warm)
+            worker = idle.pop() if idle else worker_for(self._workshop.folder, self._program, warm)
         try:
             run = worker.run(given, limits, extra, must_stop)
         finally:
             idle.append(worker)
-        return replace(run, output=as_words(run.output, words)) if (words := self.program.truth_words) else run
+        return self._program.interpret(run)

@@ -12,7 +12,8 @@ from pathlib import Path
 from gridjudge.core.errors import CannotCheck
 from gridjudge.running import texts
 from gridjudge.running.processes import MARKER, Meter, as_text
-from gridjudge.running.records import Crash, Ending, Limits, Program, Run
+from gridjudge.running.program import Program
+from gridjudge.runs.records import Crash, Ending, Limits, Run
 
 _WINDOWS_STATUSES = {
     0xC0000005: "access violation",

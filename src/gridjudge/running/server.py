@@ -19,8 +19,8 @@ from typing import NamedTuple
 import psutil
 
 from gridjudge.running.processes import POLL_SECONDS, Meter, family_of, kill, kill_strays, start, supervise
-from gridjudge.running.records import Ending, Limits
 from gridjudge.running.scratch import Scratch
+from gridjudge.runs.records import Ending, Limits
 
 _START_SECONDS = 30
 _EXIT_SECONDS = 2
@@ -48,7 +48,7 @@ class _Wait:
 
 
 class Server:
-    """We wait on its pipe while another thread keeps the limits, so a case that ends at once costs a write and a read."""
+    """We wait on its pipe while a thread keeps the limits, so a case that ends at once costs a write and a read."""
 
     def __init__(self, command: Sequence[str], scratch: Scratch) -> None:
         self._older = set(psutil.pids())

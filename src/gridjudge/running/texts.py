@@ -42,5 +42,5 @@ BORROWED_HEADERS = Text(
     "It only compiled here with every standard header included. The judge may want an #include that is missing.",
     "표준 헤더를 모두 포함해야만 컴파일되었습니다. 빠진 #include가 있으면 채점기에서 컴파일 오류가 날 수 있습니다.",
 )
-LIMIT_NOT_POSITIVE = Text("A time or memory limit must be above 0.", "시간 제한과 메모리 제한은 0보다 커야 합니다.")
+SYSTEM_ERROR = Text("The system refused an operation: {cause}", "운영체제가 작업을 거부했습니다: {cause}")
 INSTALL = Text("To install it on {system}: {command}", "{system}에서 설치하는 방법: {command}")

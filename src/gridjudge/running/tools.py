@@ -17,9 +17,9 @@ import psutil
 from gridjudge.core.errors import CannotCheck
 from gridjudge.running import texts
 from gridjudge.running.processes import MARKER, Meter, Tail, has_exited, kill_strays, start, supervise
-from gridjudge.running.records import Ending
 from gridjudge.running.scratch import remove, temporary_files_in
 from gridjudge.running.workshop import FLOOR, Workshop
+from gridjudge.runs.records import Ending
 
 HARNESSES = Path(__file__).with_name("harnesses")
 COMPILE_SECONDS = 60.0

@@ -1,7 +1,18 @@
 """A return value as words, for a problem that declares no shape and so compares answers word by word."""
 
 import json
+from dataclasses import replace
 from typing import Any
+
+from gridjudge.running.program import Program
+from gridjudge.runs.records import Run
+
+
+def answering_in_words(program: Program, truth_words: tuple[str, str]) -> Program:
+    def interpret(run: Run) -> Run:
+        return replace(program.interpret(run), output=as_words(run.output, truth_words))
+
+    return replace(program, interpret=interpret)
 
 
 def as_words(returned: str, truth_words: tuple[str, str]) -> str:

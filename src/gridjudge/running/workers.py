@@ -10,9 +10,10 @@ from pathlib import Path
 import psutil
 
 from gridjudge.running.processes import Tail, as_text, has_exited, kill_strays, start, supervise
-from gridjudge.running.records import Ending, Limits, Program, Run
+from gridjudge.running.program import Program
 from gridjudge.running.scratch import Scratch
 from gridjudge.running.server import Reply, Server
+from gridjudge.runs.records import Ending, Limits, Run
 
 _IS_POSIX = os.name == "posix"
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from gridjudge.checking.diagnose import Named
 from gridjudge.checking.examiner import Outcome
-from gridjudge.checking.findings import Findings
+from gridjudge.checking.findings import MAY_ACCEPT, Findings
 from gridjudge.core.answers import Difference, Returned
 from gridjudge.core.game import Game, Step
 from gridjudge.core.grid import unshown
@@ -35,7 +35,13 @@ def tell(findings: Findings) -> Iterator[Block]:
         yield from _source(findings, [findings.reason_line] if findings.reason_line else [])
         if findings.source and set(findings.source.line(findings.reason_line or 0)) & set(_WEB_SPACES):
             yield Paragraph(texts.WEB_SPACES)
+    yield from _warnings(findings)
+
+
+def _warnings(findings: Findings) -> Iterator[Block]:
     for name, caution in findings.warnings.items():
+        if name == MAY_ACCEPT:  # told beside the failure, since it changes how all the rest is read
+            continue
         yield Heading(texts.WARNING)
         yield Paragraph(caution.text, "warning")
         if name == "undefined-behaviour" and findings.sanitizer and findings.sanitizer.line:
@@ -54,6 +60,8 @@ def _failure(findings: Findings, failure: Outcome) -> Iterator[Block]:
     )
     yield Listing(failure.text, copyable=True)
     yield from _what_happened(findings, failure)
+    if caution := findings.warnings.get(MAY_ACCEPT):
+        yield Paragraph(caution.text, "warning")
     yield from (Paragraph(hint, "quiet") for hint in _hints(findings, failure))
     if findings.sighting and findings.sighting.departure:
         yield from _departure(findings, failure, findings.sighting.departure)
@@ -239,6 +247,8 @@ def _diagnosis(findings: Findings, failure: Outcome) -> Iterator[Block]:
             )
             yield Paragraph(texts.ALSO_SEEN_ON(expected=evidence.expected, got=got), "quiet")
             yield Listing(evidence.text, copyable=True)
+            if rarity := findings.problem.rarity(evidence.case):
+                yield Paragraph(texts.RARE_EVIDENCE(rarity=rarity), "quiet")
     if catalogue and not diagnosis.named:
         yield Heading(texts.MISTAKES)
         yield Paragraph(texts.NO_KNOWN_MISTAKE)

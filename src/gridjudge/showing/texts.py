@@ -130,6 +130,10 @@ ALSO_SEEN_ON = Text(
     "It shows on this input (expected {expected}, got {got}):",
     "다음 입력에서 드러납니다(정답: {expected}, 내 답: {got}).",
 )
+RARE_EVIDENCE = Text(
+    "The judge's tests seem to have no input like that one. {rarity}",
+    "실제 채점에는 이런 입력이 없는 것으로 보입니다. {rarity}",
+)
 NO_KNOWN_MISTAKE = Text(
     "No known mistake fits this program's answers.", "알려진 실수 중에는 이 프로그램의 답과 맞는 것이 없습니다."
 )

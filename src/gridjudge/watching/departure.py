@@ -1,7 +1,7 @@
 """The first step at which a solution's variables differ from the rules' state."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Mapping
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, Generic
@@ -11,10 +11,8 @@ from gridjudge.core.game import Case, State, Step
 from gridjudge.core.problem import Problem
 from gridjudge.core.text import Text
 from gridjudge.core.watch import Key, Values, Watch
-from gridjudge.probing import READERS
-from gridjudge.running.languages.language import Language, Setup
-from gridjudge.running.records import BuildFailed, Ending, Run, Source
-from gridjudge.running.runner import Runner
+from gridjudge.runs.host import Host
+from gridjudge.runs.records import Ending, NoProbe, Run, Solution
 from gridjudge.watching import texts
 from gridjudge.watching.layout import learn_layout
 from gridjudge.watching.observer import Moment, Observer, OutOfTime
@@ -55,24 +53,23 @@ class Sighting:
 
 
 class Watcher(Generic[Case]):
-    def __init__(self, problem: Problem[Case], observer: Observer[Case]) -> None:
+    def __init__(self, problem: Problem[Case], observer: Observer[Case], lessons: list[list[Moment]]) -> None:
         self._problem, self._observer, self._watch = problem, observer, observer.watch
-        lessons: list[list[Moment]] = []
-        for case in self._watch.lessons():
-            lessons.append(list(observer.moments(case)))
-            if len(lessons) == _HOPELESS_AFTER and not any(lesson[1].finished for lesson in lessons):
-                break
         self._layout = learn_layout(self._watch, lessons)
 
-    def sight(self, case: Case, plain: Run | None = None) -> Sighting:
+    async def sight(self, case: Case, plain: Run | None = None) -> Sighting:
         """`plain` is the real program's run on this case, which the watched one must repeat for it to count."""
         if not self._layout.tables:
             return Sighting(note=texts.NOT_FOUND)
-        if plain and not self._observer.behaves_as(case, plain):
+        if plain and not await self._observer.behaves_as(case, plain):
             return Sighting(note=texts.BEHAVES_OTHERWISE)
+        async with aclosing(self._observer.moments(case)) as moments:
+            return await self._follow(case, plain, moments)
+
+    async def _follow(self, case: Case, plain: Run | None, moments: AsyncIterator[Moment]) -> Sighting:
         names = list(dict.fromkeys(f"`{as_code((str(table.path[0]),))}`" for table in self._layout.tables))
         previous = None
-        for moment in self._observer.moments(case):
+        async for moment in moments:
             if previous and not moment.finished:
                 if plain and plain.ending is Ending.FINISHED:
                     return Sighting(note=texts.CANNOT_PROBE)
@@ -83,7 +80,7 @@ class Watcher(Generic[Case]):
             # The run of no steps is outside the contest limits, so by itself it shows nothing.
             if previous and self._wrong(moment):
                 from_start = previous.truth.step == 0 and previous.finished and self._wrong(previous)
-                return Sighting(self._departure(case, previous, previous if from_start else moment))
+                return Sighting(await self._departure(case, previous, previous if from_start else moment))
             previous = moment
         if self._layout.complete:
             return Sighting(note=texts.STATE_IS_RIGHT(names=names), state_is_right=True)
@@ -97,7 +94,7 @@ class Watcher(Generic[Case]):
                 wrong += [(table, key) for key in mismatches(table.field, table.read(moment.variables, truth), truth)]
         return wrong
 
-    def _departure(self, case: Case, previous: Moment, moment: Moment) -> Departure:
+    async def _departure(self, case: Case, previous: Moment, moment: Moment) -> Departure:
         watch, state = self._watch, moment.truth.state
         wrong = self._wrong(moment)
         table, key = wrong[0]
@@ -116,17 +113,17 @@ class Watcher(Generic[Case]):
             got=got,
             stored=None if got is None else got + table.offset,
             variable=as_code(table.focus(key, truth)),
-            lines=self._lines(case, moment.truth.step, table, key, truth),
+            lines=await self._lines(case, moment.truth.step, table, key, truth),
             differing=[watch.subject(one.field.name, its_key) for one, its_key in wrong],
             held=watch.with_values(state, held),
             choice=watch.choice(previous.truth.state, moment.truth, held),
         )
 
-    def _lines(self, case: Case, step: int, table: Table, key: Key, truth: Values) -> list[int] | None:
+    async def _lines(self, case: Case, step: int, table: Table, key: Key, truth: Values) -> list[int] | None:
         """The lines that changed the value in this step: those of this run that the run one step shorter lacks."""
         histories = []
         for steps in range(max(0, step - 1), step + 1):
-            writes = self._observer.writes(case, steps, table.focus(key, truth))
+            writes = await self._observer.writes(case, steps, table.focus(key, truth))
             if not writes:
                 return None
             values = [(line, table.read(tree, truth)[key]) for line, tree in writes]
@@ -138,36 +135,34 @@ class Watcher(Generic[Case]):
         return None if lines and not lines[-1] else list(dict.fromkeys(filter(None, lines)))
 
 
-@contextmanager
-def watching(
-    problem: Problem[Case], watch: Watch[Case], source: Source, language: Language, setup: Setup, jobs: int
-) -> Iterator[Watcher[Case]]:
+@asynccontextmanager
+async def watching(
+    problem: Problem[Case], watch: Watch[Case], solution: Solution, host: Host
+) -> AsyncIterator[Watcher[Case]]:
     """A watcher of a probed copy of the solution. The user's own file is never changed."""
-    tool = language.find(setup) or ""
-    for text in READERS[language.name].probed(source.text):
-        try:
-            program = READERS[language.name].compile(tool, Source(source.path, text), setup)
-        except BuildFailed:
-            continue
-        with Runner(setup.workshop, program, jobs) as runner:
-            yield Watcher(problem, Observer(problem, watch, runner, setup.limits, BUDGET_SECONDS))
-        return
-    raise CannotCheck(texts.CANNOT_PROBE)
+    async with host.probed(solution) as runner:
+        observer = Observer(problem, watch, runner, solution.limits, BUDGET_SECONDS)
+        lessons: list[list[Moment]] = []
+        for case in watch.lessons():
+            lessons.append([moment async for moment in observer.moments(case)])
+            if len(lessons) == _HOPELESS_AFTER and not any(lesson[1].finished for lesson in lessons):
+                break
+        yield Watcher(problem, observer, lessons)
 
 
-def look_inside(
-    problem: Problem[Case], case: Case, plain: Run, source: Source, language: Language, setup: Setup, jobs: int
+async def look_inside(
+    problem: Problem[Case], case: Case, plain: Run, solution: Solution, host: Host
 ) -> Sighting | None:
     """What the solution's variables show on this case, or None for a problem that declares no state."""
     watch = problem.watch()
     if watch is None:
         return None
-    if language.name not in READERS:
-        return Sighting(note=texts.NO_READER(languages=list(READERS)))
     try:
-        with watching(problem, watch, source, language, setup, jobs) as watcher:
-            return watcher.sight(case, plain)
+        async with watching(problem, watch, solution, host) as watcher:
+            return await watcher.sight(case, plain)
     except OutOfTime:
         return Sighting(note=texts.OUT_OF_TIME(seconds=BUDGET_SECONDS))
+    except NoProbe as error:
+        return Sighting(note=texts.NO_READER(languages=list(error.languages)))
     except CannotCheck:
         return Sighting(note=texts.CANNOT_PROBE)

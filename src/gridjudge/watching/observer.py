@@ -2,8 +2,8 @@
 
 import json
 import time
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing
 from dataclasses import replace
 from itertools import tee
 from typing import Generic, NamedTuple
@@ -11,8 +11,8 @@ from typing import Generic, NamedTuple
 from gridjudge.core.game import Case, Step
 from gridjudge.core.problem import Problem
 from gridjudge.core.watch import Watch
-from gridjudge.running.records import Ending, Limits, Run
-from gridjudge.running.runner import Runner
+from gridjudge.runs.host import Runner
+from gridjudge.runs.records import Ending, Limits, Run
 from gridjudge.watching.tables import Path, Tree
 
 _RUN_SECONDS = 0.5
@@ -40,12 +40,13 @@ class Observer(Generic[Case]):
         self._patient = replace(limits, seconds=4 * _RUN_SECONDS)
         self._deadline = time.monotonic() + seconds
 
-    def moments(self, case: Case) -> Iterator[Moment]:
+    async def moments(self, case: Case) -> AsyncGenerator[Moment, None]:
         """One for each step from 0, up to and including the first run of one or more steps that does not finish."""
         truths, ahead = tee(self._truths(case))
         inputs = (self._problem.write(self.watch.cut(case, step.step)) for step in ahead)
-        with closing(self._runner.run_each(inputs, self._limits, self._request(case, ()))) as runs:
-            for truth, run in zip(truths, runs, strict=True):
+        async with aclosing(self._runner.run_each(inputs, self._limits, self._request(case, ()))) as runs:
+            for truth in truths:
+                run = await anext(runs)
                 if time.monotonic() > self._deadline:
                     raise OutOfTime
                 variables = {name: tree for _, found in _records(run) for name, tree in found.items()}
@@ -53,17 +54,17 @@ class Observer(Generic[Case]):
                 if truth.step and run.ending is not Ending.FINISHED:
                     return
 
-    def behaves_as(self, case: Case, plain: Run) -> bool:
+    async def behaves_as(self, case: Case, plain: Run) -> bool:
         """Whether the probed copy ends as the real program did. With undefined behaviour, it may not."""
-        run = self._runner.run(self._problem.write(case), self._patient, self._request(case, ()))
+        run = await self._runner.run(self._problem.write(case), self._patient, self._request(case, ()))
         if plain.ending is not Ending.FINISHED:
             return run.ending is not Ending.FINISHED
         return (run.ending, run.output, run.written) == (plain.ending, plain.output, plain.written)
 
-    def writes(self, case: Case, steps: int, focus: Path) -> list[tuple[int, Tree]] | None:
+    async def writes(self, case: Case, steps: int, focus: Path) -> list[tuple[int, Tree]] | None:
         """Each change under `focus` in a run of so many steps, with its line (0 if unknown). None if the run fails."""
         given = self._problem.write(self.watch.cut(case, steps))
-        run = self._runner.run(given, self._patient, self._request(case, focus))
+        run = await self._runner.run(given, self._patient, self._request(case, focus))
         return _records(run) if run.ending is Ending.FINISHED or (steps == 0 and run.collected) else None
 
     def _truths(self, case: Case) -> Iterator[Step]:

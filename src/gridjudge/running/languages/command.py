@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gridjudge.core.errors import CannotCheck, InputError
 from gridjudge.running import texts
-from gridjudge.running.records import Program
+from gridjudge.running.program import Program
 from gridjudge.running.tools import find_tool
 
 

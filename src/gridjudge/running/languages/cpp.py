@@ -9,9 +9,11 @@ from pathlib import Path
 
 from gridjudge.running import texts
 from gridjudge.running.languages.language import Language, Setup, build_failure
-from gridjudge.running.records import BuildFailed, Crash, Program, Run, Source
-from gridjudge.running.runner import Runner
+from gridjudge.running.program import Program
+from gridjudge.running.runner import ProcessRunner
 from gridjudge.running.tools import HARNESSES, cached_build, call_tool, find_tool, harness
+from gridjudge.runs.records import BuildFailed, Crash, Run, Source
+from gridjudge.runs.waiting import finish
 
 _SOURCE, _EXECUTABLE = "solution.cpp", "solution.exe"
 _USUAL, _OLDER, _NEWER = ("-std=gnu++17",), ("-std=gnu++14",), ("-std=gnu++20",)
@@ -76,7 +78,7 @@ def compile_with(compiler: str, source: Source, setup: Setup, flags: Sequence[st
     folder = cached_build(setup.workshop, compiler, [text, harness("start.cpp"), *flags], build)
     borrowed = (folder / "dialect").read_text(encoding="ascii") == " ".join(_ALL_HEADERS)
     notes = {"missing-include": texts.BORROWED_HEADERS} if borrowed else {}
-    return Program([str(folder / _EXECUTABLE)], returns=bool(setup.function), notes=notes)
+    return Program([str(folder / _EXECUTABLE)], returns=bool(setup.function), notes=notes, interpret=_with_last_words)
 
 
 def _caller(function: str, arity: int) -> str:
@@ -91,10 +93,12 @@ def _caller(function: str, arity: int) -> str:
     return "\n" + "\n".join(lines)
 
 
-def _read_crash(run: Run) -> Crash | None:
+def _with_last_words(run: Run) -> Run:
     """The signal, with the uncaught exception or failed assertion that the runtime printed before it."""
-    said = re.search(r"(?:terminate called|terminating).*(?:\n *what\(\).*)?|Assertion.*failed.*", run.errors)
-    return replace(run.crash, detail=" ".join(said[0].split())) if run.crash and said else run.crash
+    said = run.crash and re.search(
+        r"(?:terminate called|terminating).*(?:\n *what\(\).*)?|Assertion.*failed.*", run.errors
+    )
+    return replace(run, crash=replace(run.crash, detail=" ".join(said[0].split()))) if run.crash and said else run
 
 
 def _sanitize(source: Source, setup: Setup, given: str) -> Crash | None:
@@ -103,8 +107,8 @@ def _sanitize(source: Source, setup: Setup, given: str) -> Crash | None:
         program = compile_with(_find(setup) or "", source, setup, _SANITIZING)
     except BuildFailed:
         return None
-    with Runner(setup.workshop, replace(program, environment=_SANITIZER_OPTIONS, runtime_mb=1024)) as runner:
-        said = runner.run(given, setup.limits).errors
+    with ProcessRunner(setup.workshop, replace(program, environment=_SANITIZER_OPTIONS, runtime_mb=1024)) as runner:
+        said = finish(runner.run(given, setup.limits)).errors
     if found := re.search(rf"{_SOURCE}:(\d+):\d+: runtime error: (.*)", said):
         return Crash("UndefinedBehaviorSanitizer", found[2], int(found[1]))
     if found := re.search(r"ERROR: AddressSanitizer: ([\w-]+)", said):
@@ -126,6 +130,5 @@ CPP = Language(
         "Debian": "sudo apt install g++",
     },
     truth_words=("0", "1"),
-    inspect=_sanitize,
-    read_crash=_read_crash,
+    sanitize=_sanitize,
 )

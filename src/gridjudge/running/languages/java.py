@@ -7,9 +7,10 @@ from pathlib import Path
 from gridjudge.core.errors import CannotCheck
 from gridjudge.running import texts
 from gridjudge.running.languages.language import Language, Setup, build_failure
-from gridjudge.running.records import BuildFailed, Program, Source
+from gridjudge.running.program import Program
 from gridjudge.running.syntax import Editor
 from gridjudge.running.tools import cached_build, call_tool, find_tool, harness
+from gridjudge.runs.records import BuildFailed, Source
 
 _SOURCE, _ARCHIVE = "Solution.java", "solution.zip"
 _HARNESS_FILES = ("Capture.java", "Compile.java", "Entry.java", "Harness.java", "Values.java")

@@ -4,9 +4,10 @@ import re
 
 from gridjudge.running import texts
 from gridjudge.running.languages.language import Language, Setup, build_failure
-from gridjudge.running.records import BuildFailed, Program, Source
+from gridjudge.running.program import Program
 from gridjudge.running.syntax import Editor
 from gridjudge.running.tools import HARNESSES, call_tool, find_tool
+from gridjudge.runs.records import BuildFailed, Source
 
 _DEFINITIONS = {"function_declaration", "class_declaration", "arrow_function", "function_expression", "class"}
 _STACK_KB = 7000  # just inside the 8 MB that the system gives Node's main thread

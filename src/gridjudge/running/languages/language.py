@@ -8,8 +8,9 @@ from dataclasses import dataclass, field, replace
 from gridjudge.core.errors import CannotCheck
 from gridjudge.core.text import Text, verbatim
 from gridjudge.running import texts
-from gridjudge.running.records import BuildFailed, Crash, Limits, Program, Run, Source
+from gridjudge.running.program import Program
 from gridjudge.running.workshop import Workshop
+from gridjudge.runs.records import BuildFailed, Crash, Limits, Source
 
 THIS_SYSTEM = {"win32": "Windows", "darwin": "macOS"}.get(sys.platform, "Debian")
 _SHOWN_DIAGNOSTIC_LINES = 14
@@ -28,7 +29,7 @@ class Setup:
 
 @dataclass(frozen=True)
 class Language:
-    """`self_test` doubles the number that it reads. `inspect` reruns a failing input to learn more about it."""
+    """`self_test` doubles the number that it reads. `sanitize` reruns an input to find undefined behaviour."""
 
     name: str
     suffixes: tuple[str, ...]
@@ -37,8 +38,7 @@ class Language:
     self_test: str
     install: Mapping[str, str]
     truth_words: tuple[str, str] = ("false", "true")
-    inspect: Callable[[Source, Setup, str], Crash | None] | None = None
-    read_crash: Callable[[Run], Crash | None] = lambda run: run.crash
+    sanitize: Callable[[Source, Setup, str], Crash | None] | None = None
 
     def advice(self, system: str = THIS_SYSTEM) -> Text:
         return texts.INSTALL(system=system, command=self.install[system])

@@ -7,8 +7,9 @@ import sys
 from gridjudge.core.errors import CannotCheck
 from gridjudge.running import texts
 from gridjudge.running.languages.language import Language, Setup, build_failure
-from gridjudge.running.records import BuildFailed, Program, Source
+from gridjudge.running.program import Program
 from gridjudge.running.tools import HARNESSES, call_tool, find_tool
+from gridjudge.runs.records import BuildFailed, Source
 
 _ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8", "OPENBLAS_NUM_THREADS": "1"}
 

@@ -1,13 +1,12 @@
 """What goes into a run, and what comes out."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 
-from gridjudge.core.errors import GridjudgeError, InputError
+from gridjudge.core.errors import CannotCheck, GridjudgeError, InputError
 from gridjudge.core.text import Text
-from gridjudge.running import texts
+from gridjudge.runs import texts
 
 MEGABYTE = 1 << 20
 DEFAULT_SECONDS = 5.0
@@ -49,21 +48,26 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Program:
-    """A built solution. `warm_command` starts a server that gives the same results faster.
+class Call:
+    """A function to call with `arity` arguments. Its value comes back as JSON, or `in_words` as it would be printed."""
 
-    `returns` means that the answer is a function's return value, so whatever is printed is thrown away.
-    A `sealed` program uses no file and starts no process, so its server takes and answers cases through its pipes.
-    """
+    function: str
+    arity: int
+    in_words: bool = False
 
-    command: Sequence[str]
-    warm_command: Sequence[str] | None = None
-    returns: bool = False
-    environment: Mapping[str, str] = field(default_factory=dict)
-    runtime_mb: int = 0
-    notes: Mapping[str, Text] = field(default_factory=dict)
-    sealed: bool = False
-    truth_words: tuple[str, str] | None = None
+
+@dataclass(frozen=True)
+class Solution:
+    """What a host is asked to build. With no `call` it reads standard input. With no `text` it is a command's."""
+
+    path: Path
+    text: str | None
+    call: Call | None = None
+    limits: Limits = field(default_factory=Limits)
+
+    @property
+    def source(self) -> Source | None:
+        return None if self.text is None else Source(self.path, self.text)
 
 
 class Ending(Enum):
@@ -96,6 +100,14 @@ class Run:
     waited: bool = False
     collected: str = ""
     warm: bool = False
+
+
+class NoProbe(CannotCheck):
+    """The host can only probe these `languages`, and the solution is in another."""
+
+    def __init__(self, languages: list[str]) -> None:
+        super().__init__(texts.NO_PROBE)
+        self.languages = languages
 
 
 class BuildFailed(GridjudgeError):

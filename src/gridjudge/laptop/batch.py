@@ -8,13 +8,13 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from gridjudge.checking.check import Options, check_file
+from gridjudge.checking.check import not_checked
 from gridjudge.checking.findings import Findings
 from gridjudge.core.errors import InputError
 from gridjudge.core.problem import Problem
+from gridjudge.laptop.check import Options, check_file
 from gridjudge.running.languages import BY_SUFFIX
 
-UNUSABLE_FILE = 2
 _NOT_SOLUTIONS = ("node_modules", "__pycache__", "__MACOSX", "venv")
 
 
@@ -33,9 +33,7 @@ def check_or_excuse(problem: Problem[Any], file: str, options: Options) -> Findi
     try:
         return check_file(problem, file, options)
     except InputError as error:
-        return Findings(
-            problem, file, options.seed, options.limits, "not-checked", exit_status=UNUSABLE_FILE, reason=error.text
-        )
+        return replace(not_checked(problem, file, options, error.text), is_unusable=True)
 
 
 def check_many(problem: Problem[Any], files: Sequence[str], options: Options) -> Generator[Findings, None, None]:

@@ -1,0 +1,25 @@
+"""What the user asks of a check."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from gridjudge.checking.casebook import Casebook
+from gridjudge.core.text import Text
+from gridjudge.runs.records import Limits
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`own_case` is the failing test that the user brought. `first_cases` are tried next, before our own.
+
+    A `casebook` must be of the same problem and seed.
+    """
+
+    seed: int = 0
+    limits: Limits = field(default_factory=Limits)
+    own_case: Any = None
+    first_cases: Sequence[Any] = ()
+    thorough_seconds: float = 0
+    progress: Callable[[Text], None] = lambda text: None
+    casebook: Casebook[Any] | None = None

@@ -1,0 +1,59 @@
+"""Checking one file."""
+
+import os
+import threading
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from gridjudge.checking.check import check, not_checked, solution_to
+from gridjudge.checking.findings import Findings
+from gridjudge.checking.plan import Plan
+from gridjudge.core import texts as core_texts
+from gridjudge.core.errors import InputError
+from gridjudge.core.files import decode, read_file
+from gridjudge.core.problem import Problem
+from gridjudge.laptop.host import Laptop
+from gridjudge.running import texts
+from gridjudge.running.languages import language_of
+from gridjudge.running.workshop import Workshop, cores
+from gridjudge.runs.waiting import finish
+
+MAX_SOURCE_MB = 1
+_MOST_JOBS = 8
+
+
+@dataclass(frozen=True)
+class Options(Plan):
+    """A plan, and how this machine is to carry it out. Setting `stop` from another thread ends the check."""
+
+    python: str | None = None
+    command: str | None = None
+    jobs: int = field(default_factory=lambda: min(cores(), _MOST_JOBS))
+    warm: bool = True
+    stop: threading.Event | None = None
+
+
+def check_file(problem: Problem[Any], file: str, options: Options) -> Findings:
+    """The findings. Raises InputError if the file cannot be read, or its language cannot be told."""
+    path = Path(os.path.abspath(file))
+    solution = solution_to(problem, path, _text_of(problem, path, options), options.limits)
+    try:
+        with Workshop(options.stop) as workshop:
+            laptop = Laptop(workshop, options.jobs, options.python, options.command, options.warm)
+            return finish(check(problem, file, solution, options, laptop))
+    except OSError as error:
+        return not_checked(problem, file, options, texts.SYSTEM_ERROR(cause=error))
+
+
+def _text_of(problem: Problem[Any], path: Path, options: Options) -> str | None:
+    """The source, or None where the user's own command runs the file, which may then be anything."""
+    if options.command is None:
+        data = read_file(path, MAX_SOURCE_MB)
+        language_of(path)
+        return decode(data, lossy=True)
+    if problem.function:
+        raise InputError(texts.COMMAND_NEEDS_STDIN)
+    if not path.exists():
+        raise InputError(core_texts.NO_FILE)
+    return None
