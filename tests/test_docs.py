@@ -16,8 +16,8 @@ PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
 # These never end, or take minutes, so they are stopped at their first sign of life.
 SIGNS_OF_LIFE = {
     "--watch": "to check it again",
-    "tools.mine": "Mining",
-    "tools.score_suite": "pass the suite",
+    "authoring mine": "Looking for",
+    "authoring score": "Trying mutants",
     "-m benchmarks": "`solve` on a sample",
 }
 installs = pytest.mark.skipif(not ALL_TESTS, reason="installs packages: set GRIDJUDGE_ALL_TESTS=1")

@@ -15,8 +15,7 @@ from gridjudge.running.workshop import Workshop
 from gridjudge.runs.records import Limits
 from gridjudge.runs.waiting import finish
 from tests.in_process import InProcess
-from tests.support import ALL_TESTS, EXAMPLES, edited, posix_only
-from tools.score_suite import record_file, survivors
+from tests.support import ALL_TESTS, EXAMPLES, edited
 
 VARIANTS = [
     pytest.param(name, one, id=f"{name} {one.id}")
@@ -184,14 +183,3 @@ def test_three_faults_at_once(write):
     report = gridjudge.check("turret", write("a.py", source))
     assert sorted(report.mistakes) == ["bomb-hits-attacker", "no-early-stop", "tie-break-wrong"]
     assert [rule for rule, status in report.rules.items() if status == "wrong"] == ["ties", "bomb", "ending"]
-
-
-@posix_only
-@pytest.mark.parametrize("name", BUILT_IN)
-def test_the_suite_fails_fresh_mutants(name):
-    problem = find_problem(name)
-    recorded = json.loads(record_file(problem).read_text(encoding="utf-8"))
-    total, passing = survivors(problem)
-    assert total == recorded["mutants"] > 100, "run tools.score_suite again"
-    missed = passing.keys() - set(recorded["unexposed"])
-    assert len(missed) <= 0.02 * (total - len(recorded["unexposed"]))

@@ -1,0 +1,5 @@
+import sys
+
+from gridjudge.authoring.commands import main
+
+sys.exit(main())

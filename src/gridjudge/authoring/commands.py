@@ -1,0 +1,103 @@
+"""`python -m gridjudge.authoring mine|score|verify PROBLEM`."""
+
+import os
+import pkgutil
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gridjudge.authoring import mining, scoring, texts
+from gridjudge.authoring.errors import described
+from gridjudge.core.errors import CannotCheck, GridjudgeError, InputError
+from gridjudge.core.printable import harmless
+from gridjudge.core.problem import Problem
+from gridjudge.problems import find_problem
+
+_QUICK_SECONDS = 9.0
+_SECONDS = click.FloatRange(0, 86_400, min_open=True)
+_problem_argument = click.argument("name", metavar="PROBLEM")
+_seed_option = click.option("--seed", default=0, help=str(texts.SEED))
+_verbose_option = click.option("-v", "--verbose", is_flag=True, help=str(texts.VERBOSE))
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command. Its status is 1 if the problem falls short, 2 for bad usage, and 3 if it could not run."""
+    try:
+        return int(_commands.main(arguments, "python -m gridjudge.authoring", standalone_mode=False) or 0)
+    except click.UsageError as error:
+        error.show()
+        return 2
+    except click.Abort:
+        return 130
+    except Exception as error:
+        if os.environ.get("GRIDJUDGE_DEBUG"):
+            raise
+        _warn(error if isinstance(error, GridjudgeError) else texts.RAISED(error=described(error)))
+        return 2 if isinstance(error, InputError) else 3
+
+
+@click.group(help=str(texts.ABOUT))
+def _commands() -> None:
+    pass
+
+
+@_commands.command(help=str(texts.MINE))
+@_problem_argument
+@_seed_option
+@click.option("--seconds", type=_SECONDS, default=mining.SECONDS, help=str(texts.SECONDS))
+@click.option("--quick", is_flag=True, help=str(texts.QUICK))
+@_verbose_option
+def mine(name: str, seed: int, seconds: float, quick: bool, verbose: bool) -> int:
+    problem = _problem_named(name)
+    path = mining.catalogue_of(problem).suite_file
+    mined = mining.mine(problem, seed, _QUICK_SECONDS if quick else seconds, _warn)
+    try:
+        mined.suite.save(path)
+    except OSError as error:
+        raise CannotCheck(texts.UNWRITABLE(path=path, cause=error.strerror)) from error
+    suite, covered = mined.suite, mined.features - len(mined.uncovered)
+    _say([texts.WROTE(path=path, size=path.stat().st_size // 1000, inputs=len(suite.inputs), extra=len(suite.extra))])
+    _say([texts.COVERED(covered=covered, features=mined.features, quantities=len(mined.extremes))])
+    if verbose:
+        _say(f"  {quantity}: {value}" for quantity, value in mined.extremes.items())
+        _say(texts.UNCOVERED(feature=feature) for feature in mined.uncovered)
+    _say([*(texts.RARE_KIND(kind=kind) for kind in mined.rare_kinds), *mined.doubts, *mined.flaws])
+    return 1 if mined.flaws else 0
+
+
+@_commands.command(help=str(texts.SCORE))
+@_problem_argument
+@click.argument("solution", type=click.Path(path_type=Path), required=False)
+@_seed_option
+@click.option("--seconds", type=_SECONDS, default=scoring.SECONDS, help=str(texts.SECONDS))
+@_verbose_option
+def score(name: str, solution: Path | None, seed: int, seconds: float, verbose: bool) -> int:
+    problem = _problem_named(name)
+    _warn(texts.MUTATING)
+    result = scoring.score(problem, solution, seed, seconds)
+    _say([texts.SCORED(failed=result.failed, wrong=result.wrong, share=result.share, bar=scoring.BAR)])
+    _say(texts.MISSED(mutant=mutant) for mutant in result.missed)
+    if result.unexposed:
+        _say([texts.DISCOUNTED(count=len(result.unexposed), inputs=result.inputs)])
+    if verbose:
+        _say(texts.NOT_COUNTED(mutant=mutant) for mutant in result.unexposed)
+    return 0 if result.share >= scoring.BAR else 1
+
+
+def _problem_named(name: str) -> Problem[Any]:
+    if ":" not in name or "://" in name:
+        return find_problem(name)
+    if not isinstance(problem := pkgutil.resolve_name(name), Problem):
+        raise InputError(texts.NOT_A_PROBLEM(name=name))
+    return problem
+
+
+def _say(lines: Iterable[object]) -> None:
+    for line in lines:
+        click.echo(harmless(str(line)))
+
+
+def _warn(line: object) -> None:
+    click.echo(harmless(str(line)), err=True)

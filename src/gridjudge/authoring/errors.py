@@ -1,0 +1,11 @@
+"""Telling an author where their own code raised."""
+
+import traceback
+from pathlib import Path
+
+
+def described(error: BaseException) -> str:
+    """The error, and the place that raised it."""
+    places = traceback.extract_tb(error.__traceback__)[-1:]
+    where = "".join(f" ({'/'.join(Path(place.filename).parts[-2:])}:{place.lineno})" for place in places)
+    return f"{type(error).__name__}: {error}{where}"

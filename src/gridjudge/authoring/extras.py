@@ -1,0 +1,97 @@
+"""Choosing the inputs that cover the features and the extremes, within what a check can afford."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from gridjudge.authoring.budget import Budget
+from gridjudge.authoring.exploring import Climb, Explorer
+from gridjudge.authoring.ledger import Ledger
+from gridjudge.authoring.profile import RARE, Feature, Profile, Quantity, profile_of
+from gridjudge.authoring.trials import is_legal, neighbour
+
+_CASES_PER_FEATURE = 3
+_MOST_WORK = 150_000
+_WORK_PER_BYTE = 3
+_NEAR_THE_PEAK = 0.95
+_MOST_WORK_TO_SHARPEN = 2500
+_SHARPENING_TRIES = 300
+_JURY = 20
+
+
+class Extras:
+    """`room` is in bytes. The inputs that a check tries anyway are `known`."""
+
+    def __init__(self, explorer: Explorer, known: Iterable[Profile], room: int) -> None:
+        self._explorer, self._room, self._work_left = explorer, room, _MOST_WORK
+        self.chosen: list[Profile] = []
+        self.covered: Counter[Feature] = Counter()
+        self.reached: dict[Quantity, float] = {}
+        self._texts: set[str] = set()
+        for profile in known:
+            self._count(profile)
+
+    def cover_features(self, times: int = _CASES_PER_FEATURE) -> None:
+        """Greedily, by features gained for the cost. A rare case only counts for what no ordinary one has."""
+        holders = self._explorer.holders
+        only_rare = {feature for feature, held in holders.items() if held[0].trial.rare}
+
+        def worth(profile: Profile) -> float:
+            features = profile.features & only_rare if profile.trial.rare else profile.features
+            wanted = [feature for feature in features if self.covered[feature] < times]
+            gain = sum(1000 if feature[0] == RARE else 1 for feature in wanted)
+            return gain / (profile.work + _WORK_PER_BYTE * len(profile.trial.text))
+
+        options = self._explorer.finds()
+        while options := [profile for profile in options if self._fits(profile) and worth(profile)]:
+            self._take(max(options, key=worth))
+
+    def cover_peaks(self) -> None:
+        for climb in sorted(self._explorer.climbs.values(), key=lambda one: one.peak.work):
+            if self.reached.get(climb.quantity, 0) < _NEAR_THE_PEAK * climb.height(climb.peak):
+                self._take(climb.peak)
+
+    def add_sharper_peaks(self, ledger: Ledger, random: Random, budget: Budget) -> None:
+        """An extreme is no use unless it reaches the answer, so add cases as extreme that expose more variants."""
+        climbs = [one for one in self._explorer.climbs.values() if not one.is_at_a_limit]
+        light = [one for one in climbs if one.foothold.work <= _MOST_WORK_TO_SHARPEN]
+        for climb, share in budget.split(light):
+            self._take(_sharpened(climb, ledger, random, share))
+
+    def _fits(self, profile: Profile) -> bool:
+        is_affordable = len(profile.trial.text) <= self._room and profile.work <= self._work_left
+        return is_affordable and profile.trial.text not in self._texts
+
+    def _take(self, profile: Profile) -> None:
+        if self._fits(profile):
+            self.chosen.append(profile)
+            self._room -= len(profile.trial.text) * 11 // 10
+            self._work_left -= profile.work
+            self._count(profile)
+
+    def _count(self, profile: Profile) -> None:
+        self._texts.add(profile.trial.text)
+        features: Sequence[Feature] = list(profile.features)
+        if profile.trial.rare:  # it is tried last and excused, so it stands in for no ordinary case
+            features = [one for one in features if all(held.trial.rare for held in self._explorer.holders.get(one, ()))]
+        else:
+            for quantity, value in profile.quantities.items():
+                self.reached[quantity] = max(value, self.reached.get(quantity, 0))
+        self.covered.update(features)
+
+
+def _sharpened(climb: Climb, ledger: Ledger, random: Random, budget: Budget) -> Profile:
+    problem, best = ledger.problem, climb.foothold
+    jury = random.sample(ledger.variants, min(len(ledger.variants), _JURY))
+
+    def sharpness(profile: Profile) -> int:
+        return len({ledger.answer(variant, profile.trial.case) for variant in jury} - {None, profile.trial.answer})
+
+    most = sharpness(best)
+    for _ in budget.within(range(_SHARPENING_TRIES if jury else 0)):
+        if is_legal(problem, case := neighbour(problem, best.trial.case, random)):
+            near = profile_of(problem, case)
+            is_as_good = climb.height(near) >= climb.height(climb.foothold) and near.work <= _MOST_WORK_TO_SHARPEN
+            if is_as_good and not near.trial.rare and (sharp := sharpness(near)) >= most:
+                best, most = near, sharp
+    return best

@@ -1,0 +1,179 @@
+"""Building a problem's suite, stage by stage. docs/authoring.md says what it covers."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import combinations, islice
+from random import Random
+from typing import Any
+
+from gridjudge.authoring import texts
+from gridjudge.authoring.budget import Budget, confined
+from gridjudge.authoring.exploring import Explorer
+from gridjudge.authoring.extras import Extras
+from gridjudge.authoring.hunting import Hunter
+from gridjudge.authoring.killing import against_mutants
+from gridjudge.authoring.ledger import Entry, Ledger, Tally
+from gridjudge.authoring.profile import RARE, Profile, profile_of
+from gridjudge.authoring.solution import Solution
+from gridjudge.authoring.trials import Trial, given_cases, legal_trials, varied_cases
+from gridjudge.core.errors import InputError
+from gridjudge.core.mistakes import Catalogue, Variant
+from gridjudge.core.problem import Problem
+from gridjudge.core.suite import Suite
+from gridjudge.core.text import Text
+
+SECONDS = 55.0
+ENOUGH_TO_NAME = 3
+_CASES_PER_SECOND = 150
+_UNSHRUNK = 80
+_ROOM_FOR_INPUTS, _ROOM_FOR_ALL = 105_000, 140_000
+_LIGHT_WORK = 1500
+
+
+@dataclass(frozen=True)
+class Mined:
+    """A suite and what it covers. `flaws` are the author's to mend, and `doubts` may only need a longer search."""
+
+    suite: Suite
+    features: int
+    uncovered: list[str]
+    extremes: dict[str, float]
+    rare_kinds: list[str]
+    flaws: list[Text]
+    doubts: list[Text]
+
+
+def mine(
+    problem: Problem[Any], seed: int = 0, seconds: float = SECONDS, progress: Callable[[Text], None] = lambda _: None
+) -> Mined:
+    """A new suite, found in about so many seconds of processor time. It neither reads nor writes the suite file."""
+    with confined():
+        return _Miner(problem, catalogue_of(problem), seed, seconds, progress).mine()
+
+
+def catalogue_of(problem: Problem[Any]) -> Catalogue[Any]:
+    if (catalogue := problem.catalogue()) is None:
+        raise InputError(texts.NO_CATALOGUE(name=problem.name))
+    return catalogue
+
+
+class _Miner:
+    def __init__(
+        self,
+        problem: Problem[Any],
+        catalogue: Catalogue[Any],
+        seed: int,
+        seconds: float,
+        progress: Callable[[Text], None],
+    ) -> None:
+        self._problem, self._catalogue, self._progress = problem, catalogue, progress
+        self._budget, self._random = Budget(seconds), Random(seed)
+        self._count = max(_UNSHRUNK, round(_CASES_PER_SECOND * seconds))
+        self._explorer, self._ledger = Explorer(problem, self._random), Ledger(problem, catalogue.variants)
+        self._solution = Solution(problem, problem.example) if problem.example else None
+
+    def mine(self) -> Mined:
+        self._progress(texts.EXPLORING)
+        given = self._explorer.survey(given_cases(self._problem))
+        pool = self._prospects(self._budget.share(0.07))
+        seen = self._explore(pool, self._budget.share(0.33))
+        self._progress(texts.HUNTING(count=len(self._catalogue.variants)))
+        entries = self._inputs(pool, [*given, *seen], self._budget.share(0.65))
+        self._progress(texts.COVERING)
+        known = [*given, *(profile_of(self._problem, entry.trial.case) for entry in entries)]
+        extras = self._extras(known, _ROOM_FOR_ALL - sum(entry.stored_size for entry in entries))
+        known += extras.chosen
+        extra = [profile.trial for profile in extras.chosen] + self._against_mutants(known, pool, seen)
+        return self._result(entries, extra, extras)
+
+    def _prospects(self, budget: Budget) -> list[Trial]:
+        cases = (self._catalogue.prospect(self._random) for _ in budget.within(range(self._count), _UNSHRUNK))
+        if not (pool := list({trial.text: trial for trial in legal_trials(self._problem, cases)}.values())):
+            raise InputError(texts.NO_LEGAL_PROSPECT(name=self._problem.name))
+        return pool
+
+    def _explore(self, pool: list[Trial], budget: Budget) -> list[Profile]:
+        """The profiles of many cases, the lightest first."""
+        explorer, rare_first = self._explorer, {trial.rare: trial for trial in pool if trial.rare}
+        small = [*rare_first.values(), *pool]
+        explorer.survey(trial.case for trial in budget.share(0.08).within(small, len(rare_first) + 20))
+        varied = islice(varied_cases(self._problem, self._random), self._count)
+        seen = explorer.survey(budget.share(0.2).within(varied, at_least=20))
+        explorer.seek_features(self._count, budget.share(0.1))
+        explorer.climb(10 * self._count, budget)
+        return sorted([*explorer.finds(), *seen], key=lambda profile: profile.work)
+
+    def _inputs(self, pool: list[Trial], seen: list[Profile], budget: Budget) -> list[Entry]:
+        ledger, ordinary = self._ledger, [trial for trial in pool if not trial.rare]
+        # On a tiny input many faults give the same wrong answer, so some stay as they were generated.
+        unshrunk = [ledger.enter(trial) for trial in budget.share(0.2).within(ordinary[:_UNSHRUNK], at_least=10)]
+        prized = [profile.trial for profile in self._explorer.finds()]
+        reserve = [*prized, *(trial for trial in pool if trial.rare), *(profile.trial for profile in seen)]
+        Hunter(ledger, self._catalogue, ordinary, reserve, self._random).hunt(budget)
+        chosen = {entry.trial.text: entry for entry in ledger.needed(_ROOM_FOR_INPUTS * 4 // 5)}
+        room = _ROOM_FOR_INPUTS - sum(entry.stored_size for entry in chosen.values())
+        for entry in unshrunk:
+            if entry.trial.text not in chosen and entry.stored_size <= room:
+                chosen[entry.trial.text] = entry
+                room -= entry.stored_size
+        return ledger.by_size(chosen.values())
+
+    def _extras(self, known: list[Profile], room: int) -> Extras:
+        extras = Extras(self._explorer, known, max(room, _ROOM_FOR_ALL - _ROOM_FOR_INPUTS))
+        extras.cover_features(times=1)
+        extras.add_sharper_peaks(self._ledger, self._random, self._budget.share(0.3))
+        extras.cover_peaks()
+        extras.cover_features()
+        return extras
+
+    def _against_mutants(self, known: list[Profile], pool: list[Trial], seen: list[Profile]) -> list[Trial]:
+        if self._solution is None:
+            return []
+        self._progress(texts.MUTATING)
+        suite, others = self._shuffled(_light(known)), self._shuffled([*_light(seen), *pool])
+        others = [trial for trial in others if not trial.rare]
+        return against_mutants(self._problem, self._catalogue, self._solution, suite, others, self._budget)
+
+    def _shuffled(self, trials: list[Trial]) -> list[Trial]:
+        return self._random.sample(trials, len(trials))
+
+    def _result(self, entries: list[Entry], extra: list[Trial], extras: Extras) -> Mined:
+        variants, tally, features = self._catalogue.variants, Tally(entries), self._explorer.holders
+        inputs = [entry.trial.text for entry in entries]
+        wrong = {
+            variant.id: {at: entry.wrong[variant] for at, entry in enumerate(entries) if variant in entry.wrong}
+            for variant in variants
+        }
+        extra.sort(key=lambda trial: (bool(trial.rare), self._problem.size(trial.case)))
+        extra_inputs = [text for text in dict.fromkeys(trial.text for trial in extra) if text not in inputs]
+        unexposed = [variant.id for variant in variants if not tally.exposures[variant]]
+        return Mined(
+            Suite(inputs, [entry.trial.answer for entry in entries], wrong, extra_inputs),
+            features=len(features),
+            uncovered=sorted(_named(feature) for feature in features if not extras.covered[feature]),
+            extremes={_named(quantity): value for quantity, value in sorted(extras.reached.items())},
+            rare_kinds=sorted(str(feature[1]) for feature in extras.covered if feature[0] == RARE),
+            flaws=[*self._ledger.faults.values(), *([texts.UNEXPOSED(ids=unexposed)] if unexposed else [])],
+            doubts=_doubts(variants, tally),
+        )
+
+
+def _light(profiles: list[Profile]) -> list[Trial]:
+    return [profile.trial for profile in profiles if profile.work <= _LIGHT_WORK]
+
+
+def _named(parts: Iterable[object]) -> str:
+    return " / ".join(map(str, parts))
+
+
+def _doubts(variants: list[Variant], tally: Tally) -> list[Text]:
+    scarce = [variant.id for variant in variants if 0 < tally.exposures[variant] < ENOUGH_TO_NAME]
+    nameable = [variant for variant in variants if tally.exposures[variant] >= ENOUGH_TO_NAME]
+    alike = [
+        texts.ALIKE(one=one.id, other=other.id)
+        for one, other in combinations(nameable, 2)
+        if one.mistake not in (other.mistake, other.mistake.special_case_of)
+        and other.mistake is not one.mistake.special_case_of
+        and tally.distinctions(one, other) + tally.distinctions(other, one) < ENOUGH_TO_NAME
+    ]
+    return [*([texts.SCARCE(ids=scarce)] if scarce else []), *alike]

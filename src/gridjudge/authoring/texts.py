@@ -1,0 +1,102 @@
+"""What the authoring commands say."""
+
+from gridjudge.core.text import Text
+
+ABOUT = Text(
+    "Tools for whoever adds a problem. PROBLEM is its name, or MODULE:OBJECT.",
+    "문제를 추가하는 사람을 위한 도구입니다. PROBLEM에는 문제 이름이나 MODULE:OBJECT를 씁니다.",
+)
+MINE = Text(
+    "Search for a new suite, and write it over the problem's suite file.",
+    "테스트 모음을 새로 찾아 문제의 테스트 모음 파일에 덮어씁니다.",
+)
+SCORE = Text(
+    "Measure how many fresh mutants of a right Python solution the suite fails.",
+    "맞는 파이썬 풀이의 새 변이 중 몇 개를 테스트 모음이 잡아내는지 잽니다.",
+)
+VERIFY = Text(
+    "Check that the problem does all that gridjudge relies on.",
+    "gridjudge가 기대하는 조건을 문제가 모두 지키는지 검사합니다.",
+)
+SEED = Text("The seed of the search.", "탐색에 쓸 시드.")
+SECONDS = Text("Seconds of processor time to search for.", "탐색에 쓸 CPU 시간(초).")
+QUICK = Text("Search for about 10 seconds.", "10초쯤만 탐색합니다.")
+VERBOSE = Text("List the details too.", "자세한 내용도 보여 줍니다.")
+
+NEEDS_POSIX = Text(
+    "Mining and scoring need Linux, macOS or WSL.", "mine과 score는 Linux, macOS, WSL에서만 실행할 수 있습니다."
+)
+NOT_A_PROBLEM = Text("{name} is not an instance of Problem.", "{name:은/는} Problem의 인스턴스가 아닙니다.")
+NO_CATALOGUE = Text(
+    "{name} has no catalogue of mistakes, so it has no suite file.",
+    "{name}에는 실수 목록이 없어서 테스트 모음 파일도 없습니다.",
+)
+NO_EXAMPLE = Text(
+    "{name} has no example. Name a right Python solution.",
+    "{name}에는 예시 풀이가 없습니다. 맞는 파이썬 풀이 파일을 지정하세요.",
+)
+NO_LEGAL_PROSPECT = Text(
+    "Every case from the `prospect` of {name} breaks a limit.",
+    "{name}의 `prospect`가 만든 입력이 모두 제한을 어깁니다.",
+)
+NO_MUTANTS = Text(
+    "No mutant of {path} is known to be wrong, so there is nothing to score.",
+    "{path}의 변이 중 틀린 것으로 확인된 것이 없어 점수를 낼 수 없습니다.",
+)
+UNREADABLE_SOLUTION = Text(
+    "Cannot read {path} as Python: {cause}", "{path} 파일을 파이썬 코드로 읽을 수 없습니다: {cause}"
+)
+UNWRITABLE = Text("Cannot write {path}: {cause}", "{path} 파일을 쓸 수 없습니다: {cause}")
+SOLUTION_DISAGREES = Text(
+    "{path} disagrees with the rules. They give {expected}, and it gives {got}, on:\n{input}",
+    "{path}의 답이 규칙과 다릅니다. 규칙의 답: {expected}, 풀이의 답: {got}. 입력:\n{input}",
+)
+RAISED = Text(
+    "Stopped by {error}. GRIDJUDGE_DEBUG=1 shows the traceback.",
+    "오류로 멈췄습니다: {error}. GRIDJUDGE_DEBUG=1로 실행하면 트레이스백을 볼 수 있습니다.",
+)
+
+EXPLORING = Text("Looking for each kind of event, and for extremes", "사건의 종류와 극단값을 찾는 중")
+HUNTING = Text(
+    "Looking for small inputs that expose {count:variant|variants}", "변형 {count}개를 드러내는 작은 입력을 찾는 중"
+)
+COVERING = Text("Choosing inputs that cover the events and extremes", "사건과 극단값을 담을 입력을 고르는 중")
+MUTATING = Text("Trying mutants of a right solution", "맞는 풀이의 변이를 돌려 보는 중")
+WROTE = Text(
+    "Wrote {path} ({size} KB): {inputs:input|inputs} for the variants, and {extra} more.",
+    "{path}에 저장했습니다({size} KB). 변형을 위한 입력 {inputs}개, 추가 입력 {extra}개.",
+)
+COVERED = Text(
+    "It covers {covered} of the {features} features seen, and the extremes of {quantities} quantities.",
+    "관찰한 특징 {features}개 중 {covered}개와 수량 {quantities}개의 극단값을 담았습니다.",
+)
+RARE_KIND = Text("Rare situation included: {kind}", "포함된 드문 상황: {kind}")
+UNCOVERED = Text("No room for: {feature}", "자리가 없어 뺀 특징: {feature}")
+UNEXPOSED = Text("Nothing exposed these variants: {ids}", "어떤 입력으로도 드러나지 않은 변형: {ids}")
+SCARCE = Text(
+    "Too few inputs expose these variants for a check to name them: {ids}",
+    "드러내는 입력이 너무 적어 이름을 댈 수 없는 변형: {ids}",
+)
+ALIKE = Text(
+    "Too few inputs tell these apart for a check to name either: {one}, {other}",
+    "구별하는 입력이 너무 적어 어느 쪽도 이름을 댈 수 없는 변형: {one}, {other}",
+)
+VARIANT_CRASHES = Text(
+    "{id} must raise Undefined, but raises {error} on:\n{input}",
+    "{id} 변형이 Undefined가 아닌 오류를 냅니다: {error}. 입력:\n{input}",
+)
+VARIANT_HANGS = Text(
+    "{id} must raise Undefined, but does not end on:\n{input}",
+    "{id} 변형이 Undefined를 내지 않고 끝없이 돕니다. 입력:\n{input}",
+)
+
+SCORED = Text(
+    "The suite fails {failed} of {wrong} fresh mutants: {share:.1%}. The bar is {bar:.0%}.",
+    "테스트 모음이 새 변이 {wrong}개 중 {failed}개를 잡았습니다({share:.1%}). 기준은 {bar:.0%}입니다.",
+)
+DISCOUNTED = Text(
+    "Not counted: {count} more that also pass {inputs:other input|other inputs}.",
+    "다른 입력 {inputs}개도 모두 통과한 변이 {count}개는 세지 않았습니다.",
+)
+MISSED = Text("Missed: {mutant}", "놓친 변이: {mutant}")
+NOT_COUNTED = Text("Not counted: {mutant}", "세지 않은 변이: {mutant}")

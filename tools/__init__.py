@@ -1,1 +1,0 @@
-"""Tools for maintainers. They are not part of the package."""
