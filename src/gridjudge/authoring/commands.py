@@ -13,6 +13,7 @@ from gridjudge.authoring.errors import described
 from gridjudge.core.errors import CannotCheck, GridjudgeError, InputError
 from gridjudge.core.printable import harmless
 from gridjudge.core.problem import Problem
+from gridjudge.core.suite import Suite
 from gridjudge.problems import find_problem
 
 _QUICK_SECONDS = 9.0
@@ -48,11 +49,13 @@ def _commands() -> None:
 @_seed_option
 @click.option("--seconds", type=_SECONDS, default=mining.SECONDS, help=str(texts.SECONDS))
 @click.option("--quick", is_flag=True, help=str(texts.QUICK))
+@click.option("--fresh", is_flag=True, help=str(texts.FRESH))
 @_verbose_option
-def mine(name: str, seed: int, seconds: float, quick: bool, verbose: bool) -> int:
+def mine(name: str, seed: int, seconds: float, quick: bool, fresh: bool, verbose: bool) -> int:
     problem = _problem_named(name)
     path = mining.catalogue_of(problem).suite_file
-    mined = mining.mine(problem, seed, _QUICK_SECONDS if quick else seconds, _warn)
+    earlier = Suite.load(path) if path.exists() and not fresh else None
+    mined = mining.mine(problem, seed, _QUICK_SECONDS if quick else seconds, earlier, _warn)
     try:
         mined.suite.save(path)
     except OSError as error:

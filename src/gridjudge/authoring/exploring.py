@@ -63,8 +63,8 @@ class Explorer:
         self.climbs: dict[Quantity, Climb] = {}
         self._sightings: Counter[Feature] = Counter()
 
-    def survey(self, cases: Iterable[Any]) -> list[Profile]:
-        return [profile for case in cases if (profile := self._visit(case, by_chance=True))]
+    def survey(self, cases: Iterable[Any], by_chance: bool = True) -> list[Profile]:
+        return [profile for case in cases if (profile := self._visit(case, by_chance))]
 
     def seek_features(self, tries: int, budget: Budget) -> None:
         """Change the cases with the scarcest features, since what has not been seen at all lies near them."""

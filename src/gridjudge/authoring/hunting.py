@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from random import Random
 from typing import Any
 
 from gridjudge.authoring.budget import Budget
 from gridjudge.authoring.ledger import EXPOSURES, Ledger
-from gridjudge.authoring.trials import Trial, legal_trials, neighbour, shrunk_trial
+from gridjudge.authoring.trials import Trial, legal_trials, neighbour, shrunk, trial_of
 from gridjudge.core.mistakes import Catalogue, Variant
 
 _FIRST_TRIES = 60
 _ROUNDS = 24
+_MORE_PROSPECTS = 4000
 _RIVALS_AT_ONCE = 4
 _TRIES_PER_NEIGHBOUR = 3
 _MIRRORS = 7
@@ -26,7 +27,12 @@ class Hunter:
     ) -> None:
         self._ledger, self._catalogue, self._random = ledger, catalogue, random
         self._problem, self._tally, self._reserve = ledger.problem, ledger.tally, reserve
-        self._untried = {variant: _from_anywhere(pool, random) for variant in ledger.variants}
+        prospects = legal_trials(self._problem, (catalogue.prospect(random) for _ in range(_MORE_PROSPECTS)))
+        more = tee((trial for trial in prospects if not trial.rare), len(ledger.variants))
+        self._untried = {
+            variant: chain(_from_anywhere(pool, random), rest)
+            for variant, rest in zip(ledger.variants, more, strict=True)
+        }
         self._finds: defaultdict[Variant, list[Trial]] = defaultdict(list)
 
     def hunt(self, budget: Budget) -> None:
@@ -35,7 +41,7 @@ class Hunter:
         for tries in (_FIRST_TRIES, 8 * _FIRST_TRIES, 200 * _FIRST_TRIES):
             for variant, share in first.share(0.6).split(self._unexposed()):
                 if not self._tally.exposures[variant]:
-                    self._find(variant, share.within(self._candidates(variant, tries), _FIRST_TRIES), first.share(0.04))
+                    self._find(variant, share.within(self._candidates(variant, tries), 20), first.share(0.04))
         for variant, share in budget.share(0.3).split(self._unexposed()):
             self._fall_back(variant, share)
         for number in budget.within(range(_ROUNDS)):
@@ -86,7 +92,7 @@ class Hunter:
                 return False
             return rival is None or got != self._ledger.answer(rival, case)
 
-        small = shrunk_trial(self._problem, trial, tells, shrinking)
+        small = trial_of(self._problem, shrunk(self._problem, trial.case, tells, shrinking))
         # Many cases shrink to the same few, and one that is known already is no more evidence.
         self._ledger.enter(trial if self._finds[variant] and small.text in self._ledger.entries else small)
         self._finds[variant] += [trial, small]

@@ -7,7 +7,7 @@ from typing import Any
 from gridjudge.authoring.budget import Budget
 from gridjudge.authoring.mutants import Mutant, mutants_of
 from gridjudge.authoring.solution import Solution
-from gridjudge.authoring.trials import Trial, legal_trials, shrunk_trial, trial_of
+from gridjudge.authoring.trials import Trial, legal_trials, shrunk, trial_of
 from gridjudge.core.mistakes import Catalogue
 from gridjudge.core.problem import Problem
 
@@ -45,7 +45,8 @@ def against_mutants(
 
 
 def _smallest_failing(problem: Problem[Any], solution: Solution, mutant: Mutant, trial: Trial, budget: Budget) -> Trial:
-    return shrunk_trial(problem, trial, lambda case: solution.fails(mutant, trial_of(problem, case)), budget)
+    small = shrunk(problem, trial.case, lambda case: solution.fails(mutant, trial_of(problem, case)), budget)
+    return trial_of(problem, small)
 
 
 def _batches(trials: list[Trial]) -> Iterator[list[Trial]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import combinations, islice
+from itertools import combinations, islice, zip_longest
 from random import Random
 from typing import Any
 
@@ -15,7 +15,7 @@ from gridjudge.authoring.killing import against_mutants
 from gridjudge.authoring.ledger import Entry, Ledger, Tally
 from gridjudge.authoring.profile import RARE, Profile, profile_of
 from gridjudge.authoring.solution import Solution
-from gridjudge.authoring.trials import Trial, given_cases, legal_trials, varied_cases
+from gridjudge.authoring.trials import Trial, given_cases, legal_trials, readable, varied_cases
 from gridjudge.core.errors import InputError
 from gridjudge.core.mistakes import Catalogue, Variant
 from gridjudge.core.problem import Problem
@@ -27,7 +27,7 @@ ENOUGH_TO_NAME = 3
 _CASES_PER_SECOND = 150
 _UNSHRUNK = 80
 _ROOM_FOR_INPUTS, _ROOM_FOR_ALL = 105_000, 140_000
-_LIGHT_WORK = 1500
+_SMALL_WORK, _LIGHT_WORK = 300, 1500
 
 
 @dataclass(frozen=True)
@@ -44,11 +44,15 @@ class Mined:
 
 
 def mine(
-    problem: Problem[Any], seed: int = 0, seconds: float = SECONDS, progress: Callable[[Text], None] = lambda _: None
+    problem: Problem[Any],
+    seed: int = 0,
+    seconds: float = SECONDS,
+    earlier: Suite | None = None,
+    progress: Callable[[Text], None] = lambda _: None,
 ) -> Mined:
-    """A new suite, found in about so many seconds of processor time. It neither reads nor writes the suite file."""
+    """A suite found in about so many seconds of processor time, starting from the inputs of an `earlier` one."""
     with confined():
-        return _Miner(problem, catalogue_of(problem), seed, seconds, progress).mine()
+        return _Miner(problem, catalogue_of(problem), seed, seconds, progress).mine(earlier or Suite([], [], {}, []))
 
 
 def catalogue_of(problem: Problem[Any]) -> Catalogue[Any]:
@@ -72,43 +76,47 @@ class _Miner:
         self._explorer, self._ledger = Explorer(problem, self._random), Ledger(problem, catalogue.variants)
         self._solution = Solution(problem, problem.example) if problem.example else None
 
-    def mine(self) -> Mined:
+    def mine(self, earlier: Suite) -> Mined:
         self._progress(texts.EXPLORING)
         given = self._explorer.survey(given_cases(self._problem))
-        pool = self._prospects(self._budget.share(0.07))
-        seen = self._explore(pool, self._budget.share(0.33))
+        kept = self._explorer.survey(readable(self._problem, earlier.extra), by_chance=False)
+        pool = self._prospects(self._budget.share(0.05))
+        seen = self._explore(pool, self._budget.share(0.3))
         self._progress(texts.HUNTING(count=len(self._catalogue.variants)))
-        entries = self._inputs(pool, [*given, *seen], self._budget.share(0.65))
+        entries = self._inputs(earlier, pool, [*given, *seen], self._budget.share(0.72))
         self._progress(texts.COVERING)
         known = [*given, *(profile_of(self._problem, entry.trial.case) for entry in entries)]
         extras = self._extras(known, _ROOM_FOR_ALL - sum(entry.stored_size for entry in entries))
-        known += extras.chosen
-        extra = [profile.trial for profile in extras.chosen] + self._against_mutants(known, pool, seen)
+        others = [*_light(kept), *self._shuffled([*_light(seen), *pool])]
+        extra = [profile.trial for profile in extras.chosen] + self._against_mutants([*known, *extras.chosen], others)
         return self._result(entries, extra, extras)
 
     def _prospects(self, budget: Budget) -> list[Trial]:
-        cases = (self._catalogue.prospect(self._random) for _ in budget.within(range(self._count), _UNSHRUNK))
+        cases = (self._catalogue.prospect(self._random) for _ in budget.within(range(self._count), at_least=10))
         if not (pool := list({trial.text: trial for trial in legal_trials(self._problem, cases)}.values())):
             raise InputError(texts.NO_LEGAL_PROSPECT(name=self._problem.name))
         return pool
 
     def _explore(self, pool: list[Trial], budget: Budget) -> list[Profile]:
-        """The profiles of many cases, the lightest first."""
-        explorer, rare_first = self._explorer, {trial.rare: trial for trial in pool if trial.rare}
-        small = [*rare_first.values(), *pool]
-        explorer.survey(trial.case for trial in budget.share(0.08).within(small, len(rare_first) + 20))
+        """The profiles of many generated cases, the lightest first."""
+        explorer, rare = self._explorer, {trial.rare: trial for trial in pool if trial.rare}
+        explorer.survey(trial.case for trial in budget.share(0.08).within([*rare.values(), *pool], len(rare) + 20))
         varied = islice(varied_cases(self._problem, self._random), self._count)
         seen = explorer.survey(budget.share(0.2).within(varied, at_least=20))
         explorer.seek_features(self._count, budget.share(0.1))
         explorer.climb(10 * self._count, budget)
-        return sorted([*explorer.finds(), *seen], key=lambda profile: profile.work)
+        return sorted(seen, key=lambda profile: profile.work)
 
-    def _inputs(self, pool: list[Trial], seen: list[Profile], budget: Budget) -> list[Entry]:
-        ledger, ordinary = self._ledger, [trial for trial in pool if not trial.rare]
+    def _inputs(self, earlier: Suite, pool: list[Trial], seen: list[Profile], budget: Budget) -> list[Entry]:
+        ledger = self._ledger
+        small = [*pool, *(profile.trial for profile in seen if profile.work <= _SMALL_WORK)]
+        ordinary = [trial for trial in small if not trial.rare]
+        for trial in budget.share(0.6).within(legal_trials(self._problem, readable(self._problem, _scarcest(earlier)))):
+            ledger.enter(trial)
         # On a tiny input many faults give the same wrong answer, so some stay as they were generated.
         unshrunk = [ledger.enter(trial) for trial in budget.share(0.2).within(ordinary[:_UNSHRUNK], at_least=10)]
-        prized = [profile.trial for profile in self._explorer.finds()]
-        reserve = [*prized, *(trial for trial in pool if trial.rare), *(profile.trial for profile in seen)]
+        larger = [profile.trial for profile in (*self._explorer.finds(), *seen)]
+        reserve = [*larger, *(trial for trial in pool if trial.rare)]
         Hunter(ledger, self._catalogue, ordinary, reserve, self._random).hunt(budget)
         chosen = {entry.trial.text: entry for entry in ledger.needed(_ROOM_FOR_INPUTS * 4 // 5)}
         room = _ROOM_FOR_INPUTS - sum(entry.stored_size for entry in chosen.values())
@@ -126,11 +134,11 @@ class _Miner:
         extras.cover_features()
         return extras
 
-    def _against_mutants(self, known: list[Profile], pool: list[Trial], seen: list[Profile]) -> list[Trial]:
+    def _against_mutants(self, known: list[Profile], others: list[Trial]) -> list[Trial]:
         if self._solution is None:
             return []
         self._progress(texts.MUTATING)
-        suite, others = self._shuffled(_light(known)), self._shuffled([*_light(seen), *pool])
+        suite = self._shuffled([trial for trial in _light(known) if not trial.rare])
         others = [trial for trial in others if not trial.rare]
         return against_mutants(self._problem, self._catalogue, self._solution, suite, others, self._budget)
 
@@ -156,6 +164,13 @@ class _Miner:
             flaws=[*self._ledger.faults.values(), *([texts.UNEXPOSED(ids=unexposed)] if unexposed else [])],
             doubts=_doubts(variants, tally),
         )
+
+
+def _scarcest(suite: Suite) -> list[str]:
+    """Its inputs: each variant's first, then each one's second, and so on, the scarcest variants' first of all."""
+    exposing = sorted(([at for at, got in wrong.items() if got] for wrong in suite.wrong.values()), key=len)
+    order = [at for rank in zip_longest(*exposing) for at in rank if at is not None]
+    return [suite.inputs[at] for at in dict.fromkeys([*order, *range(len(suite.inputs))])]
 
 
 def _light(profiles: list[Profile]) -> list[Trial]:

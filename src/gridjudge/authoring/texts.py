@@ -21,6 +21,10 @@ VERIFY = Text(
 SEED = Text("The seed of the search.", "탐색에 쓸 시드.")
 SECONDS = Text("Seconds of processor time to search for.", "탐색에 쓸 CPU 시간(초).")
 QUICK = Text("Search for about 10 seconds.", "10초쯤만 탐색합니다.")
+FRESH = Text(
+    "Ignore the present suite file. Otherwise the search starts from its inputs.",
+    "지금 있는 테스트 모음 파일을 무시합니다. 이 옵션이 없으면 그 파일의 입력에서 탐색을 시작합니다.",
+)
 VERBOSE = Text("List the details too.", "자세한 내용도 보여 줍니다.")
 
 NEEDS_POSIX = Text(

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
 from gridjudge.authoring.budget import Budget
-from gridjudge.checking.shrink import shrink
+from gridjudge.checking.shrink import shrink_while
 from gridjudge.core.errors import InputError
 from gridjudge.core.problem import Problem
 
@@ -32,7 +33,16 @@ def legal_trials(problem: Problem[Any], cases: Iterable[Any]) -> Iterator[Trial]
 
 
 def is_legal(problem: Problem[Any], case: Any) -> bool:
-    return case is not None and not problem.broken_limit(case)
+    try:
+        return case is not None and not problem.broken_limit(case)
+    except InputError:  # playing it broke a guarantee
+        return False
+
+
+def readable(problem: Problem[Any], texts: Iterable[str]) -> Iterator[Any]:
+    for text in texts:
+        with suppress(InputError):
+            yield problem.read(text)
 
 
 def rare_kind(problem: Problem[Any], case: Any) -> str:
@@ -64,22 +74,21 @@ def _with_another_number(problem: Problem[Any], text: str, random: Random) -> An
         return None
 
 
-def shrunk(problem: Problem[Any], case: Any, holds: Callable[[Any], bool], budget: Budget | None = None) -> Any:
-    """The smallest case that a check's shrinking reaches while something holds."""
+def shrunk(problem: Problem[Any], case: Any, holds: Callable[[Any], bool], budget: Budget) -> Any:
+    """The smallest case that a check's shrinking reaches in time, while something holds."""
+    smallest = case
 
-    def first_that_holds(cases: Iterable[Any]) -> Any:
-        return next(filter(holds, budget.within(cases) if budget else cases), None)
+    def still_holds(candidate: Any) -> bool:
+        nonlocal smallest
+        if budget.is_spent:
+            raise TimeoutError
+        if holds(candidate):
+            smallest = candidate
+        return smallest is candidate
 
-    return shrink(problem, case, first_that_holds)
-
-
-def shrunk_trial(problem: Problem[Any], trial: Trial, holds: Callable[[Any], bool], budget: Budget) -> Trial:
-    """As `shrunk`, but never from an ordinary case into a rare one."""
-
-    def holds_and_is_no_rarer(case: Any) -> bool:
-        return holds(case) and rare_kind(problem, case) in ("", trial.rare)
-
-    return trial_of(problem, shrunk(problem, trial.case, holds_and_is_no_rarer, budget))
+    with suppress(TimeoutError):
+        shrink_while(problem, case, still_holds)
+    return smallest
 
 
 def varied_cases(problem: Problem[Any], random: Random) -> Iterator[Any]:

@@ -71,8 +71,8 @@ MANY_OF_KIND: dict[type, Text] = {
     list: Text("lists of {items}", "{items} 배열의"),
 }
 UNUSABLE_SUITE = Text(
-    "Cannot read the suite file {path} ({cause}). `python -m gridjudge.authoring mine PROBLEM` writes it.",
-    "테스트 모음 파일을 읽을 수 없습니다: {path} ({cause}). `python -m gridjudge.authoring mine PROBLEM`으로 만들 수 있습니다.",
+    "Cannot read the suite file {path} ({cause}). `python -m gridjudge.authoring mine --fresh PROBLEM` writes it.",
+    "테스트 모음 파일을 읽을 수 없습니다: {path} ({cause}). `python -m gridjudge.authoring mine --fresh PROBLEM`으로 만들 수 있습니다.",
 )
 NEWER_SUITE = Text(
     "The suite file {path} has format version {version}, which needs a newer gridjudge.",
