@@ -52,7 +52,7 @@ def rows() -> Iterator[Row]:
     compileall.compile_dir(Path(gridjudge.__file__).parent, quiet=1)  # as installing does
     solve = partial(call, [GRIDJUDGE, "solve", "knights", EXAMPLES / "sample.txt"])
     ours, bare = side_by_side(solve, partial(call, [sys.executable, "-c", ""]))
-    yield Row("`solve` on a sample", '`python -c ""`', ours, bare, "at most 6x as long", peak_of_children(solve))
+    yield Row("`solve` on a sample", '`python -c ""`', ours, bare, "at most 8x as long", peak_of_children(solve))
     with tempfile.TemporaryDirectory() as folder:
         python, unsealed = EXAMPLES / "right.py", Path(folder, "unsealed.py")
         unsealed.write_text(f"import os\n{python.read_text(encoding='utf-8')}", encoding="utf-8")

@@ -1,6 +1,6 @@
 """From a file, as people really save it, to text."""
 
-import codecs
+import math
 import os
 from typing import BinaryIO
 
@@ -8,13 +8,10 @@ from gridjudge.core import texts
 from gridjudge.core.errors import InputError
 
 _MEGABYTE = 1 << 20
-_MARKED = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp949"]
+# Without a byte-order mark, nearly any bytes read as UTF-16. Only an input can risk that, since its reader refuses
+# nonsense, while a garbled solution or output would be held against its author.
+_OF_INPUTS = [*_ENCODINGS, "utf_16_le", "utf_16_be"]
 
 
 def read_file(path: str | os.PathLike[str], limit_mb: int) -> bytes:
@@ -41,26 +38,23 @@ def read_stream(stream: BinaryIO, limit_mb: int) -> bytes:
     return b"".join(chunks)
 
 
-def decode(data: bytes, *, lossy: bool = False) -> str:
-    """The text, with plain line ends. With `lossy`, bytes that fit no encoding become U+FFFD instead of an error."""
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-            break
-        except UnicodeDecodeError:
-            continue
-    else:
-        text = data.decode("utf-8-sig", "replace") if lossy else "\0"
-    if "\0" in text:
+def decode(data: bytes, *, is_input: bool = True) -> str:
+    """A file's text, with plain line ends."""
+    text = _text_in(data, _OF_INPUTS if is_input else _ENCODINGS)
+    if text is None or "\0" in text:
         raise InputError(texts.NOT_TEXT)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKED:
-        if data.startswith(mark):
-            return (encoding,)
-    head = data[:256]
-    if b"\0" in head:
-        return ("utf-16-le" if head[1::2].count(0) >= head[::2].count(0) else "utf-16-be",)
-    return ("utf-8", "cp949")
+def decode_output(data: bytes) -> str:
+    """What a program wrote. If that is no text at all, its bytes are shown as escapes."""
+    text = _text_in(data, _ENCODINGS)
+    return (data.decode("ascii", "backslashreplace") if text is None else text).replace("\r\n", "\n")
+
+
+def _text_in(data: bytes, encodings: list[str]) -> str | None:
+    from charset_normalizer import from_bytes
+
+    # Code and boards look like noise beside prose, so no reading is refused for that. A `coding:` line may be stale.
+    best = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False).best()
+    return None if best is None else str(best)

@@ -51,7 +51,7 @@ def _text_of(problem: Problem[Any], path: Path, options: Options) -> str | None:
     if options.command is None:
         data = read_file(path, MAX_SOURCE_MB)
         language_of(path)
-        return decode(data, lossy=True)
+        return decode(data, is_input=False)
     if problem.function:
         raise InputError(texts.COMMAND_NEEDS_STDIN)
     if not path.exists():

@@ -11,6 +11,7 @@ from typing import IO, Any
 import psutil
 
 from gridjudge.core.errors import CannotCheck
+from gridjudge.core.files import decode_output
 from gridjudge.running import texts
 from gridjudge.runs.records import MEGABYTE, Ending
 
@@ -142,12 +143,4 @@ class Tail(threading.Thread):
 
     def text(self) -> str:
         self.join(2)
-        return as_text(self._head + self._tail)
-
-
-def as_text(data: bytes) -> str:
-    """A program's output. On Korean Windows that may be CP949, and it may be no text at all."""
-    for encoding in ("utf-8-sig", "cp949"):
-        with contextlib.suppress(UnicodeDecodeError):
-            return data.decode(encoding).replace("\r\n", "\n")
-    return data.decode("utf-8", "replace")
+        return decode_output(self._head + self._tail)

@@ -10,8 +10,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from gridjudge.core.errors import CannotCheck
+from gridjudge.core.files import decode_output
 from gridjudge.running import texts
-from gridjudge.running.processes import MARKER, Meter, as_text
+from gridjudge.running.processes import MARKER, Meter
 from gridjudge.running.program import Program
 from gridjudge.runs.records import Crash, Ending, Limits, Run
 
@@ -118,7 +119,7 @@ def _size(path: os.PathLike[str]) -> int:
 def _read(path: Path, most: int = -1) -> str:
     try:
         with open(path, "rb") as stream:
-            return as_text(stream.read(most))
+            return decode_output(stream.read(most))
     except OSError:
         return ""
 

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import psutil
 
-from gridjudge.running.processes import Tail, as_text, has_exited, kill_strays, start, supervise
+from gridjudge.core.files import decode_output
+from gridjudge.running.processes import Tail, has_exited, kill_strays, start, supervise
 from gridjudge.running.program import Program
 from gridjudge.running.scratch import Scratch
 from gridjudge.running.server import Reply, Server
@@ -102,7 +103,7 @@ class SealedWorker(WarmWorker):
             self._scratch.clear()
             raise
         if server.is_ready and not reply.status:
-            return Run(Ending.FINISHED, as_text(reply.output), seconds=reply.meter.seconds, warm=True)
+            return Run(Ending.FINISHED, decode_output(reply.output), seconds=reply.meter.seconds, warm=True)
         try:
             self._scratch.answer.write_bytes(reply.output)
             return self._result(reply, limits)
