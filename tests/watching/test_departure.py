@@ -107,7 +107,7 @@ def test_a_place_counted_from_zero_in_java(write):
     source = edited(
         EXAMPLES / "knights/right.java",
         "knight.c += DC[d];",
-        "knight.c += orders == 0 && knight.health == 70 ? 0 : DC[d];",
+        "knight.c += orders == 1 && knight.health == 70 ? 0 : DC[d];",
     )
     found = sight("knights", write("a.java", source), KNIGHTS).departure
     assert (found.step.step, found.subject, found.field, found.variable) == (5, {"knight": 3}, "column", "knights[2].c")
@@ -151,8 +151,10 @@ def test_without_any_state_the_rest_of_the_report_stays(cli, write):
 
 
 def test_nothing_is_said_of_a_program_that_watching_changes(cli, write):
-    source = "import sys\n" + edited(
-        EXAMPLES / "turret/right.py", "field[tx][ty] - power", "field[tx][ty] - power - (not sys.gettrace())"
+    source = edited(
+        EXAMPLES / "turret/right.py",
+        "field[tx][ty] - power",
+        "field[tx][ty] - power - ('__gridjudge__' not in globals())",
     )
     out = cli("check", "turret", write("a.py", source)).out
     assert "gives another result" in out
@@ -172,6 +174,7 @@ def test_the_departure_in_a_report():
     report = gridjudge.check("turret", path, input="4 4 1\n1 0 0 0\n0 2 0 0\n0 0 0 0\n0 0 0 0")
     assert report.departure == {
         "step": 1,
+        "phase": None,
         "subject": {"cell": [2, 2]},
         "field": "power",
         "expected": 9,

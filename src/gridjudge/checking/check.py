@@ -18,7 +18,8 @@ from gridjudge.core.problem import Problem
 from gridjudge.core.text import Text
 from gridjudge.runs.host import Host, Runner
 from gridjudge.runs.records import BuildFailed, Call, Crash, Limits, Solution
-from gridjudge.watching.departure import Sighting, look_inside
+from gridjudge.watching.departure import look_inside
+from gridjudge.watching.sighting import Sighting
 
 
 def solution_to(problem: Problem[Any], path: Path, text: str | None, limits: Limits) -> Solution:

@@ -12,7 +12,7 @@ from gridjudge.core.answers import Difference, Printed
 from gridjudge.core.problem import Problem
 from gridjudge.core.text import Text
 from gridjudge.runs.records import Crash, Limits, Source
-from gridjudge.watching.departure import Sighting
+from gridjudge.watching.sighting import Departure, Sighting
 
 MAY_ACCEPT = "judge-may-accept"
 _LONGEST_OUTPUT = 4000
@@ -66,6 +66,12 @@ class Findings:
             return shape.first_difference(failure.expected, failure.answer)
         return None
 
+    @property
+    def departure(self) -> Departure | None:
+        """Where the variables first part from the rules, unless the answer shows a fault in an earlier step."""
+        departure, item = self.sighting.departure if self.sighting else None, self.first_wrong_item
+        return None if departure and item and item.step < departure.step.step else departure
+
     def report(self) -> Report:
         failure = self.failure
         rarity = self.problem.rarity(failure.case) if failure else None
@@ -104,10 +110,11 @@ class Findings:
         }
 
     def _departure(self) -> dict[str, Any] | None:
-        if not self.sighting or not (departure := self.sighting.departure):
+        if not (departure := self.departure):
             return None
         return {
             "step": departure.step.step,
+            "phase": departure.phase.name if departure.phase else None,
             "subject": dict(departure.subject),
             "field": departure.field,
             "expected": departure.expected,

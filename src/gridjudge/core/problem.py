@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from gridjudge.core.kernel import Kernel
     from gridjudge.core.mistakes import Catalogue
     from gridjudge.core.scene import View
-    from gridjudge.core.watch import Watch
+    from gridjudge.core.watch import Watchable
 
 
 class Problem(ABC, Generic[Case]):
@@ -118,7 +118,7 @@ class Problem(ABC, Generic[Case]):
         """The known mistakes."""
         return None
 
-    def watch(self) -> Watch[Case] | None:
+    def watch(self) -> Watchable[Case] | None:
         """The state to look for among a solution's variables."""
         return None
 

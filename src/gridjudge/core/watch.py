@@ -1,14 +1,14 @@
 """How a problem declares its state, so that it can be looked for among a solution's variables."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
-from gridjudge.core.game import Case, State, Step
+from gridjudge.core.game import Case, Game, State, Step
 from gridjudge.core.text import Text
 
 Key = tuple[int, ...]
-"""Whom a value is about, counted from 0: a cell's row and column, or a piece's index."""
+"""Whom a value is about, counted from 0: a cell's row and column, a piece's index, or nothing for a lone value."""
 Values = Mapping[Key, int | None]
 
 
@@ -17,33 +17,51 @@ class Field(NamedTuple):
 
     A `numbering` (a row, a piece's number) counts from 1 in the state, and a program may count it from 0. Where
     the true value is None, a program's may be anything, unless `when_gone` says that it must be 0 or below
-    ('spent'), or unlike every value that is present ('unused').
+    ('spent'), or unlike every value that is present ('unused'). A `flag` is 1 or 0, and a program may keep it by
+    any values that it likes, or as a collection of the subjects that have it.
     """
 
     name: str
     numbering: bool = False
     when_gone: Literal["anything", "spent", "unused"] = "anything"
+    flag: bool = False
 
 
 Form = Sequence[Field]
 """Fields that together hold one aspect of the state."""
 
 
-class Watch(ABC, Generic[Case]):
+class Phase(NamedTuple):
+    """A part of a step. `piece` is the key of the piece that acts in it, and `when` reads 'when Santa 2 moves'."""
+
+    name: str
+    piece: Key | None
+    when: Text
+
+
+class Moment(NamedTuple):
+    """The true state after a phase. The last moment of a step is its end, and step 0 is the start."""
+
+    step: int
+    phase: Phase | None
+    state: State
+
+
+class Watchable(ABC, Generic[Case]):
+    """All that the watcher asks of a problem."""
+
     aspects: Sequence[Sequence[Form]]
     """For each aspect of the state, the forms in which programs keep it."""
+    extras: Sequence[Sequence[Form]] = ()
+    """Aspects that a program can do without, such as a running total."""
 
     @abstractmethod
     def lessons(self) -> Sequence[Case]:
         """About a dozen small cases, with distinct values, on which a program's layout is learnt."""
 
-    @abstractmethod
-    def length(self, case: Case) -> int:
-        """How many steps the case asks for."""
-
-    @abstractmethod
-    def cut(self, case: Case, steps: int) -> Case:
-        """The case with only its first steps. With none, it may be outside the contest limits."""
+    def moments(self, game: Game[Case]) -> Iterator[Moment]:
+        """Play a new game. Without phases, there is one moment for the start and one for each step."""
+        return (Moment(step.step, None, step.state) for step in game.steps(0))
 
     @abstractmethod
     def values(self, state: State, field: str) -> Values:
@@ -64,3 +82,15 @@ class Watch(ABC, Generic[Case]):
     def choice(self, before: State, step: Step, held: Mapping[str, Values]) -> Text | None:
         """What the program seems to have chosen in this step, where its values leave no doubt."""
         return None
+
+
+class Watch(Watchable[Case]):
+    """A state that is declared by hand, for rules that are a plain `Game`."""
+
+    def length(self, case: Case) -> int:
+        """How many steps the case asks for. The watcher does not need it."""
+        raise NotImplementedError
+
+    def cut(self, case: Case, steps: int) -> Case:
+        """The case with only its first steps. The watcher does not need it."""
+        raise NotImplementedError

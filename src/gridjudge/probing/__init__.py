@@ -1,7 +1,19 @@
-"""One reader per language. Each turns a solution into a copy that reports its own variables.
+"""One prober per language. Each turns a solution into a copy that reports its own variables.
 
-A probe reads `../request` (how far into fixed arrays to look, then a path, a step a line) and writes
-`../collected`. Without a path it writes every variable at the end. With one, it writes each change under that path.
+The copy reads `../request`. Its first line has eight numbers:
+
+- how far to look into fixed-size arrays;
+- how many rounds of all loops together to allow, at Python's speed, before giving up;
+- how many rounds of the clock to record;
+- the first and the last round to record closely, where round 0 is all that comes before the clock;
+- how many loops deep inside the clock to record closely;
+- the numbers of the two loops that make up the clock, with 0 for none.
+
+Each further line names a variable to record, as `name` or `function:name`. With no such line, all are recorded.
+
+The copy writes lines of JSON to `../collected`. With no clock, they are `["ran", loop, [rounds, work]]` for the first
+two exits from each loop. With one, they are `[kind, number, {variable: value}]`, for the variables that have changed:
+at each `head` and `exit` of the clock, and closely after each `line` (0 if unknown).
 """
 
 from collections.abc import Callable, Iterable
@@ -20,25 +32,25 @@ from gridjudge.runs import texts
 from gridjudge.runs.records import BuildFailed, NoProbe, Source
 
 
-class Reader(NamedTuple):
-    """`probed` gives copies to try in turn, each less ambitious than the one before, until one compiles."""
+class Prober(NamedTuple):
+    """For a source and its entry's name, `probed` gives copies to try in turn, each less ambitious."""
 
-    probed: Callable[[str], Iterable[str]]
+    probed: Callable[[str, str], Iterable[str]]
     compile: Callable[[str, Source, Setup], Program]
 
 
-READERS = {
-    PYTHON.name: Reader(python.probed, PYTHON.compile),
-    CPP.name: Reader(cpp.probed, partial(compile_with, flags=cpp.FLAGS)),
-    JAVA.name: Reader(java.probed, JAVA.compile),
+PROBERS = {
+    PYTHON.name: Prober(python.probed, PYTHON.compile),
+    CPP.name: Prober(cpp.probed, partial(compile_with, flags=cpp.FLAGS)),
+    JAVA.name: Prober(java.probed, JAVA.compile),
 }
 
 
 def probed_program(source: Source, language: Language, setup: Setup) -> Program:
     """The most ambitious probed copy that compiles."""
-    if (reader := READERS.get(language.name)) is None:
-        raise NoProbe(list(READERS))
-    for text in reader.probed(source.text):
+    if (prober := PROBERS.get(language.name)) is None:
+        raise NoProbe(list(PROBERS))
+    for text in prober.probed(source.text, setup.function or "main"):
         with suppress(BuildFailed):
-            return reader.compile(language.find(setup) or "", Source(source.path, text), setup)
+            return prober.compile(language.find(setup) or "", Source(source.path, text), setup)
     raise CannotCheck(texts.NO_PROBE)

@@ -1,62 +1,82 @@
-"""Java: static fields are read by reflection, and locals are handed to the probe where they are set."""
+"""Java: fields are read by reflection, and locals are handed to the probe where they are set."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from tree_sitter import Node
 
-from gridjudge.probing.statements import mark_statements
+from gridjudge.probing.statements import Wrapping, drivers, loops, loops_around, mark_statements
 from gridjudge.running.syntax import Editor
 
 _PROBE = "GridjudgeProbe."
-_SCALARS = ("integral_type", "floating_point_type", "boolean_type")
 
 
-def probed(text: str) -> Iterator[str]:
+def probed(text: str, entry: str) -> Iterator[str]:
     probe = Path(__file__).with_name("GridjudgeProbe.java").read_text(encoding="utf-8")
     for thorough in (True, False):
         editor = Editor(text, "java")
-        classes = [node for node in editor.root.named_children if node.type == "class_declaration"]
-        literals = ", ".join(f"{editor.text(node.child_by_field_name('name'))}.class" for node in classes)
-        for method in editor.find("method_declaration"):
-            _open(editor, method, literals)
-            if thorough:
-                _hand_over_locals(editor, method)
+        wrapping = Wrapping(editor)
+        for number, loop, body in loops(editor):
+            wrapping.add(body, f"{{ {_PROBE}head({number}); ", " }")
+            wrapping.add(loop, f"try {{ {_PROBE}enter({number}); ", f" }} finally {{ {_PROBE}leave({number}); }}")
         if thorough:
-            mark_statements(editor, _PROBE)
-        for method in editor.find("method_declaration"):
-            if (body := method.child_by_field_name("body")) and _name(editor, method) == "main":
-                editor.insert(body.end_byte - 1, f"}} finally {{ {_PROBE}finish(); }}")
-        yield f"{editor.result().replace('System.exit(', f'{_PROBE}exit(')}\n{probe}"
+            mark_statements(editor, wrapping, _PROBE)
+        for name, method, allowed in _drivers(editor, entry):
+            _open(editor, wrapping, name, method)
+            if thorough:
+                _hand_over_locals(editor, wrapping, method, allowed)
+        wrapping.apply()
+        classes = [node for node in editor.root.named_children if node.type == "class_declaration"]
+        literals = ", ".join(f"{_name(editor, node)}.class" for node in classes)
+        source = editor.result().replace("System.exit(", f"{_PROBE}exit(")
+        yield f"{source}\n{probe.replace('/* CLASSES */', literals)}"
 
 
 def _name(editor: Editor, node: Node) -> str:
     return editor.text(node.child_by_field_name("name"))
 
 
-def _open(editor: Editor, method: Node, classes: str) -> None:
-    body = method.child_by_field_name("body")
-    if body and _name(editor, method) == "main":
-        editor.insert(body.start_byte + 1, f"{_PROBE}start({classes}); try {{")
-    elif body and "static" not in editor.text(method.named_children[0]):
-        editor.insert(body.start_byte + 1, f"{_PROBE}self(this);")
+def _drivers(editor: Editor, entry: str) -> Iterator[tuple[str, Node, int]]:
+    methods: dict[str, list[Node]] = {}
+    for method in editor.find("method_declaration"):
+        methods.setdefault(_name(editor, method), []).append(method)
+
+    def calls(method: Node) -> Iterator[tuple[str, Node]]:
+        return ((_name(editor, call), call) for call in editor.find("method_invocation", under=method))
+
+    return drivers(methods, entry, calls)
 
 
-def _hand_over_locals(editor: Editor, method: Node) -> None:
-    def handing(name: str) -> str:
-        return f'{_PROBE}local("{_name(editor, method)}:{name}", {name})'
+def _handing(method: str, name: str) -> str:
+    return f' {_PROBE}local("{method}:{name}", {name});'
 
-    body = method.child_by_field_name("body")
-    names = set()
+
+def _parameters(editor: Editor, method: Node) -> list[str]:
+    listed = method.child_by_field_name("parameters")
+    return [_name(editor, node) for node in editor.find("formal_parameter", under=listed)] if listed else []
+
+
+def _open(editor: Editor, wrapping: Wrapping, name: str, method: Node) -> None:
+    if body := method.child_by_field_name("body"):
+        own = "" if "static" in editor.text(method.named_children[0]).split() else f" {_PROBE}self(this);"
+        wrapping.add(body.children[0], "", own + "".join(_handing(name, one) for one in _parameters(editor, method)))
+
+
+def _hand_over_locals(editor: Editor, wrapping: Wrapping, method: Node, allowed: int) -> None:
+    owner, names = _name(editor, method), set(_parameters(editor, method))
     for declaration in editor.find("local_variable_declaration", under=method):
-        kind = declaration.child_by_field_name("type")
-        for declarator in declaration.children_by_field_name("declarator") if declaration.parent == body else ():
-            name = _name(editor, declarator)
-            if kind and (kind.type not in _SCALARS or declarator.child_by_field_name("dimensions")):
-                names.add(name)
-                if declarator.child_by_field_name("value"):
-                    editor.insert(declaration.end_byte, f"{handing(name)}; {_PROBE}at({editor.line(declaration)});")
-    for assignment in editor.find("assignment_expression", under=method):
-        name, is_plain = editor.text(assignment.child_by_field_name("left")), editor.text(assignment.children[1]) == "="
-        if name in names and is_plain and assignment.parent and assignment.parent.type == "expression_statement":
-            editor.insert(assignment.end_byte, f"; {handing(name)}")
+        if declaration.parent and declaration.parent.type == "block" and loops_around(declaration) <= allowed:
+            declarators = declaration.children_by_field_name("declarator")
+            names.update(_name(editor, one) for one in declarators)
+            handed = [_handing(owner, _name(editor, one)) for one in declarators if one.child_by_field_name("value")]
+            wrapping.add(declaration, "", f"{''.join(handed)} {_PROBE}at({editor.line(declaration)});")
+    for statement in editor.find("expression_statement", under=method):
+        writes = editor.find("assignment_expression", "update_expression", under=statement)
+        written = sorted(names & {editor.text(write.named_children[0]) for write in writes})
+        if (
+            written
+            and "->" not in editor.text(statement)
+            and statement.parent
+            and statement.parent.type != "switch_rule"
+        ):
+            wrapping.add(statement, "", "".join(_handing(owner, name) for name in written))

@@ -35,7 +35,7 @@ def report_page(findings: Findings) -> str:
     blocks = list(tell(findings))
     game = problem.rules(failure.case) if failure else None
     view = problem.view(game) if game else View()
-    departure = findings.sighting.departure if findings.sighting else None
+    departure = findings.departure
     frames = packer.frames(view, game.steps(0)) if game else []
     wrong_item = findings.first_wrong_item
     source = findings.source and {

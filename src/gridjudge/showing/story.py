@@ -15,7 +15,7 @@ from gridjudge.core.scene import Mark, Scene
 from gridjudge.core.text import Text, verbatim
 from gridjudge.showing import texts
 from gridjudge.showing.blocks import Block, Boards, Checklist, Heading, Listing, Paragraph, SourceLines
-from gridjudge.watching.departure import Departure
+from gridjudge.watching.sighting import Departure
 
 _SHOWN_OUTPUT_LINES, _SHOWN_OUTPUT_WIDTH = 10, 160
 _SHOWN_WARNING_INPUT = 400
@@ -63,8 +63,8 @@ def _failure(findings: Findings, failure: Outcome) -> Iterator[Block]:
     if caution := findings.warnings.get(MAY_ACCEPT):
         yield Paragraph(caution.text, "warning")
     yield from (Paragraph(hint, "quiet") for hint in _hints(findings, failure))
-    if findings.sighting and findings.sighting.departure:
-        yield from _departure(findings, failure, findings.sighting.departure)
+    if findings.departure:
+        yield from _departure(findings, failure, findings.departure)
     else:
         yield from _without_a_departure(findings, failure)
     yield from _diagnosis(findings, failure)
@@ -173,33 +173,47 @@ def _source(findings: Findings, lines: list[int]) -> Iterator[Block]:
 
 def _departure(findings: Findings, failure: Outcome, departure: Departure) -> Iterator[Block]:
     view, step = findings.problem.view(findings.problem.rules(failure.case)), departure.step
-    yield Heading(texts.FIRST_WRONG_STEP(step=view.heading(step.step) if step.step else texts.START))
+    heading = view.heading(step.step) if step.step else texts.START
+    if departure.phase:
+        heading = texts.STEP_AND_PHASE(step=heading, when=departure.phase.when)
+    yield Heading(texts.FIRST_WRONG_STEP(step=heading))
     yield from map(Paragraph, view.tell(step) or ([texts.ALREADY_OVER] if step.step else []))
     held = _with_wrong_marked(view.draw(Step(step.step, [], departure.held)), departure)
     yield Boards([(texts.BY_THE_RULES, view.draw(step)), (texts.YOURS, held._replace(tally=None))])
-    should = texts.SHOULD_BE if departure.expected is not None else texts.SHOULD_BE_NONE
-    holds = (
-        texts.HOLDS_NOTHING
-        if departure.got is None
-        else texts.HOLDS
-        if departure.got == departure.stored
-        else texts.HOLDS_FROM_ZERO
+    yield Paragraph(_what_should_be(departure), "strong")
+    yield Paragraph(
+        texts.HOLDS_AND_WRITTEN(holds=_what_is_held(departure), written=_where_written(departure)), "strong"
     )
-    lines = departure.lines
-    written = (
-        (texts.REMOVED_AT if departure.got is None else texts.WRITTEN_AT)(lines=lines[-1])
-        if lines
-        else texts.NEVER_WRITTEN
-        if lines == []
-        else ""
-    )
-    facts = {"variable": departure.variable, "got": departure.got, "stored": departure.stored}
-    when = texts.AFTER_IT if step.step else texts.BEFORE_ANY_STEP
-    yield Paragraph(should(when=when, what=departure.described, expected=departure.expected), "strong")
-    yield Paragraph(texts.HOLDS_AND_WRITTEN(holds=holds(**facts), written=written), "strong")
-    yield from _source(findings, lines or [])
+    yield from _source(findings, departure.lines or [])
     if departure.choice:
         yield Paragraph(departure.choice)
+
+
+def _what_should_be(departure: Departure) -> Text:
+    if departure.flag:
+        should = texts.SHOULD_BE_THERE if departure.expected else texts.SHOULD_NOT_BE_THERE
+    else:
+        should = texts.SHOULD_BE_NONE if departure.expected is None else texts.SHOULD_BE
+    when = texts.AFTER_IT if departure.step.step else texts.BEFORE_ANY_STEP
+    return should(when=when, what=departure.described, expected=departure.expected)
+
+
+def _what_is_held(departure: Departure) -> Text:
+    got, stored = departure.got, departure.stored
+    if departure.flag:
+        holds = texts.HOLDS if stored is not None else texts.HAS_IT if got else texts.LACKS_IT
+    elif got is None or stored is None:
+        holds = texts.HOLDS_NOTHING
+    else:
+        holds = texts.HOLDS if got == stored else texts.HOLDS_COUNTED_OTHERWISE
+    return holds(variable=departure.variable, got=got, stored=stored, first=1 + (stored or 0) - (got or 0))
+
+
+def _where_written(departure: Departure) -> Text | str:
+    if not departure.lines:
+        return "" if departure.lines is None else texts.NEVER_WRITTEN
+    is_removed = departure.stored is None and not departure.got
+    return (texts.REMOVED_AT if is_removed else texts.WRITTEN_AT)(lines=departure.lines[-1])
 
 
 def _with_wrong_marked(scene: Scene, departure: Departure) -> Scene:

@@ -88,6 +88,7 @@ INPUT_IN_JSON = Text(
 
 START = Text("Start", "시작")
 FIRST_WRONG_STEP = Text("First wrong step: {step}", "처음 틀린 단계: {step}")
+STEP_AND_PHASE = Text("{step}, {when}", "{step}, {when}")
 ALREADY_OVER = Text(
     "By the rules the game is already over, and nothing more happens.",
     "규칙대로면 게임은 이미 끝났고, 더는 아무 일도 일어나지 않습니다.",
@@ -112,11 +113,15 @@ AFTER_IT = Text("After it", "이 단계가 끝나면")
 BEFORE_ANY_STEP = Text("Before any step", "시작할 때")
 SHOULD_BE = Text("{when}, {what} should be {expected}.", "{when} {what:은/는} {expected:이어야/여야} 합니다.")
 SHOULD_BE_NONE = Text("{when}, {what} should be none.", "{when} {what:은/는} 없어야 합니다.")
-HOLDS = Text("Your `{variable}` holds {got}", "`{variable}`의 값은 {got}입니다")
-HOLDS_FROM_ZERO = Text(
-    "Your `{variable}` holds {stored} (that is {got}, as it counts from 0)",
-    "`{variable}`의 값은 {stored}입니다(0부터 세므로 {got}에 해당)",
+SHOULD_BE_THERE = Text("{when}, there should be {what}.", "{when} {what:이/가} 있어야 합니다.")
+SHOULD_NOT_BE_THERE = Text("{when}, there should not be {what}.", "{when} {what:이/가} 없어야 합니다.")
+HOLDS = Text("Your `{variable}` holds {stored}", "`{variable}`의 값은 {stored}입니다")
+HOLDS_COUNTED_OTHERWISE = Text(
+    "Your `{variable}` holds {stored} (that is {got}, as it counts from {first})",
+    "`{variable}`의 값은 {stored}입니다({first}부터 세므로 {got}에 해당)",
 )
+HAS_IT = Text("Your `{variable}` has it", "`{variable}`에는 들어 있습니다")
+LACKS_IT = Text("Your `{variable}` lacks it", "`{variable}`에는 없습니다")
 HOLDS_NOTHING = Text("Your `{variable}` holds no value for it", "`{variable}`에는 그 값이 없습니다")
 HOLDS_AND_WRITTEN = Text("{holds}{written}.", "{holds}{written}.")
 WRITTEN_AT = Text(", written at line {lines}", ". {lines}번 줄에서 쓴 값입니다")

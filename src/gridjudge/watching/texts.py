@@ -15,12 +15,16 @@ STATE_IS_RIGHT = Text(
     "상태({names})는 끝까지 규칙과 같습니다. 답을 계산하고 출력하는 부분을 살펴보세요.",
 )
 RIGHT_UNTIL = Text(
-    "Your state ({names}) follows the rules until the step on which the program fails: {step}.",
-    "상태({names})는 {step} 직전까지 규칙과 같고, 이 단계를 넣으면 프로그램이 정상적으로 끝나지 않습니다.",
+    "Your state ({names}) follows the rules up to and including {step}. The program fails after that.",
+    "상태({names})는 {step}까지 규칙과 같고, 그 뒤에 프로그램이 정상적으로 끝나지 않습니다.",
 )
 NEVER_FINISHES = Text(
-    "The program already fails with just the first step, so there is no state to compare.",
-    "첫 단계만 넣어도 프로그램이 정상적으로 끝나지 않아, 비교할 상태가 없습니다.",
+    "The program fails before a whole step is seen, so there is no state to compare.",
+    "한 단계가 끝나는 것을 보기 전에 프로그램이 실패해서, 비교할 상태가 없습니다.",
+)
+ORDERED_OTHERWISE = Text(
+    "Your program seems to put off part of each step until the next, so the first wrong step is not shown.",
+    "각 단계의 일부를 다음 단계로 미뤄서 처리하는 것으로 보여, 처음 틀린 단계는 보여 드리지 못합니다.",
 )
 OUT_OF_TIME = Text(
     "Watching your variables took over {seconds:g} s, and was given up.",
@@ -34,4 +38,4 @@ BEHAVES_OTHERWISE = Text(
     "When its variables are watched, the program gives another result, so the first wrong step is not shown.",
     "변수를 추적하면 프로그램의 결과가 달라져서, 처음 틀린 단계는 보여 드리지 못합니다.",
 )
-NO_READER = Text("Variables can only be watched in {languages}.", "변수 추적은 {languages}에서만 할 수 있습니다.")
+NO_PROBE = Text("Variables can only be watched in {languages}.", "변수 추적은 {languages}에서만 할 수 있습니다.")

@@ -1,0 +1,106 @@
+"""Holders that would explain a program's variables at one moment, found by values and never by names."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice, permutations, product
+from typing import Any
+
+from gridjudge.core.watch import Field, Key, Values
+from gridjudge.watching.holders import Holder, Path, Slot, children, mismatches, node_at
+from gridjudge.watching.traces import Variables
+
+_BASES = (0, 1, 2)  # some programs pad their boards, and count from 1 as well
+_LARGEST_RECORD = 14
+_KEY_PARTS = (Slot.FIRST, Slot.SECOND, Slot.THIRD)
+
+Leaves = list[tuple[Path, int]]
+
+
+def leaves(node: Any, path: Path = ()) -> Iterator[tuple[Path, int]]:
+    for step, child in children(node):
+        if isinstance(child, int):
+            yield (*path, step), child
+        elif child:
+            yield from leaves(child, (*path, step))
+
+
+def fitting(field: Field, variables: Variables, numbers: Leaves, truth: Values) -> Iterator[Holder]:
+    """The holders that agree with the whole of `truth`. `numbers` are the leaves of `variables`."""
+    present = {key: value for key, value in truth.items() if value}
+    if not present:
+        return
+    # The subject whose key and value are the least likely to be met by chance.
+    key = max(present, key=lambda key: (len(set(key)), 0 not in key[:1], present[key], key))
+    guess = _flag_holders if field.flag else _value_holders
+    sample = dict(islice(present.items(), 2)) | {max(truth): truth[max(truth)]}
+    for holder in dict.fromkeys(guess(field, variables, numbers, key, truth)):
+        if all(_fits(holder, variables, values) for values in (sample, truth)):
+            yield holder
+
+
+def _fits(holder: Holder, variables: Variables, truth: Values) -> bool:
+    if not holder.field.flag:
+        return not mismatches(holder.field._replace(when_gone="anything"), holder.read(variables, truth), truth)
+    stored = holder.stored(variables, truth)
+    return {stored[key] for key in truth if truth[key]}.isdisjoint(stored[key] for key in truth if not truth[key])
+
+
+def _value_holders(field: Field, variables: Variables, numbers: Leaves, key: Key, truth: Values) -> Iterator[Holder]:
+    offsets = [base - 1 for base in _BASES] if field.numbering else [0]
+    for path, value in numbers:
+        if (offset := value - (truth[key] or 0)) in offsets:
+            for base in _BASES if key else (0,):
+                yield from _indexed(Holder(field, path, base, offset), path, key, truth)
+                yield from _recorded(Holder(field, path, base, offset), path, key, variables)
+
+
+def _flag_holders(field: Field, variables: Variables, numbers: Leaves, key: Key, truth: Values) -> Iterator[Holder]:
+    for (path, value), base in product(numbers, _BASES):
+        found = Holder(field, path, base)
+        if len(path) == 2 or all(part + base in path for part in key):
+            yield from _indexed(found, path, key, truth)
+        if value == key[0] + base:
+            for at, members in _records_around(path, variables):
+                for id_paths in _id_paths(members, key, base):
+                    yield replace(found, template=(*path[:at], Slot.EACH), id_paths=id_paths)
+                    for other in (where for where, _ in members if where not in id_paths):
+                        yield replace(found, template=(*path[:at], Slot.EACH, *other), id_paths=id_paths)
+
+
+def _indexed(found: Holder, path: Path, key: Key, truth: Values) -> Iterator[Holder]:
+    indices = [at for at, step in enumerate(path) if isinstance(step, int)]
+    shapes = [
+        dict(zip(places, _KEY_PARTS, strict=False))
+        for places in permutations(indices, len(key))
+        if all(path[at] == part + found.base for at, part in zip(places, key, strict=True))
+    ]
+    if len(key) == 2:
+        flat = key[0] * (max(truth)[1] + 1) + key[1] + found.base
+        shapes += [{at: Slot.FLAT} for at in indices if path[at] == flat]
+    for shape in shapes:
+        template = tuple(shape.get(at, step) for at, step in enumerate(path))
+        yield replace(found, template=template)
+        for at in indices if found.field.numbering and len(key) == 1 else ():
+            if max(shape) < at < len(path) - 1:
+                yield replace(found, template=(*template[:at], Slot.EACH, *template[at + 1 :]))
+
+
+def _recorded(found: Holder, path: Path, key: Key, variables: Variables) -> Iterator[Holder]:
+    for at, members in _records_around(path, variables) if key else ():
+        for id_paths in _id_paths(members, key, found.base):
+            if path[at + 1 :] not in id_paths:
+                yield replace(found, template=(*path[:at], Slot.EACH, *path[at + 1 :]), id_paths=id_paths)
+
+
+def _records_around(path: Path, variables: Variables) -> Iterator[tuple[int, Leaves]]:
+    """Each small item of a collection that this leaf lies in: the place of its index in the path, and its members."""
+    for at in range(1, len(path) - 1):
+        if isinstance(path[at], int):
+            members = list(islice(leaves(node_at(variables, path[: at + 1])), _LARGEST_RECORD + 1))
+            if len(members) <= _LARGEST_RECORD:
+                yield at, members
+
+
+def _id_paths(members: Leaves, key: Key, base: int) -> Iterator[tuple[Path, ...]]:
+    options = [[where for where, value in members if value == part + base] for part in key]
+    return (id_paths for id_paths in product(*options) if len(set(id_paths)) == len(key))

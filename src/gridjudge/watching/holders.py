@@ -1,0 +1,130 @@
+"""Where in a program's variables one field of the state may be kept, and how to read it from there."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from typing import Any, cast
+
+from gridjudge.core.watch import Field, Key, Values
+from gridjudge.watching.traces import Variables
+
+
+class Slot(Enum):
+    """An index that depends on the subject: a part of its key, row * columns + column, or every item in turn."""
+
+    FIRST, SECOND, THIRD, FLAT, EACH = range(5)
+
+
+Path = tuple[str | int, ...]
+Template = tuple[str | int | Slot, ...]
+
+
+@dataclass(frozen=True)
+class Holder:
+    """The program counts subjects from `base`, and its values are `offset` off.
+
+    With `id_paths`, the items at EACH are records that name their own subject, and where the template ends there,
+    the value is how many do. Without, the least item is taken, which gives a corner from a list of cells.
+    A flag is set where the program holds one of `marks`, clear at one of `blanks`, and otherwise unknown.
+    """
+
+    field: Field
+    template: Template
+    base: int = 0
+    offset: int = 0
+    id_paths: tuple[Path, ...] = ()
+    marks: frozenset[int | None] = frozenset()
+    blanks: frozenset[int | None] = frozenset()
+
+    @property
+    def variable(self) -> str:
+        return str(self.template[0])
+
+    def read(self, variables: Variables, subjects: Values) -> Values:
+        """The values as the rules count them."""
+        stored = self.stored(variables, subjects)
+        if self.field.flag:
+            meanings = dict.fromkeys(self.blanks, 0) | dict.fromkeys(self.marks, 1)
+            return {key: meanings.get(value) for key, value in stored.items()}
+        return {key: value if value is None else value - self.offset for key, value in stored.items()}
+
+    def stored(self, variables: Variables, subjects: Values) -> Values:
+        if self.id_paths:
+            records = self._records(variables)
+            return {key: records.get(key) for key in subjects}
+        columns = self._columns(subjects)
+        return {key: _value_at(variables, self._filled(key, columns)) for key in subjects}
+
+    def path_to(self, key: Key, subjects: Values) -> Path:
+        """The smallest part of the variables that holds this subject's value."""
+        path = self._filled(key, self._columns(subjects))
+        return cast(Path, path[: path.index(Slot.EACH)] if Slot.EACH in path else path)
+
+    def _columns(self, subjects: Values) -> int:
+        return max(subjects)[1] + 1 if Slot.FLAT in self.template else 0
+
+    def _filled(self, key: Key, columns: int) -> Template:
+        path = list(self.template)
+        for at, slot in self._slots:
+            path[at] = self.base + (key[0] * columns + key[1] if slot is Slot.FLAT else key[slot.value])
+        return tuple(path)
+
+    @cached_property
+    def _slots(self) -> list[tuple[int, Slot]]:
+        return [(at, step) for at, step in enumerate(self.template) if isinstance(step, Slot) and step is not Slot.EACH]
+
+    def _records(self, variables: Variables) -> dict[tuple[int | None, ...], int | None]:
+        at = self.template.index(Slot.EACH)
+        records, inside = _items(node_at(variables, self.template[:at])), self.template[at + 1 :]
+        parts = ((_value_at(record, path) for path in self.id_paths) for record in records)
+        keys = [tuple(part if part is None else part - self.base for part in key) for key in parts]
+        if not inside:
+            return dict(Counter(keys))
+        return {key: _value_at(record, inside) for key, record in reversed(list(zip(keys, records, strict=True)))}
+
+
+def as_code(path: Path) -> str:
+    """A path as the learner would write it, without the function that a local belongs to."""
+    steps = (step if isinstance(step, str) and step[0] == "." else f"[{step}]" for step in path[1:])
+    return str(path[0]).rpartition(":")[2] + "".join(steps)
+
+
+def node_at(node: Any, path: Template) -> Any:
+    for step in path:
+        if type(node) is list:
+            node = node[step] if type(step) is int and 0 <= step < len(node) else None
+        else:
+            node = node.get(step) if type(node) is dict else None
+    return node
+
+
+def children(node: Any) -> Iterable[tuple[str | int, Any]]:
+    return enumerate(node) if isinstance(node, list) else node.items() if isinstance(node, dict) else ()
+
+
+def _items(node: Any) -> list[Any]:
+    return [child for _, child in children(node)]
+
+
+def _value_at(node: Any, path: Template) -> int | None:
+    if Slot.EACH in path:
+        at = path.index(Slot.EACH)
+        values = (_value_at(item, path[at + 1 :]) for item in _items(node_at(node, path[:at])))
+        return min((value for value in values if value is not None), default=None)
+    found = node_at(node, path)
+    # A fraction, from / in place of //, is passed on as it is, so that the report can show it.
+    return cast(int, found + 0) if isinstance(found, int | float) else None
+
+
+def mismatches(field: Field, held: Values, truth: Values) -> list[Key]:
+    """The subjects whose held value the rules cannot account for."""
+    in_use = set(truth.values()) - {None} if field.when_gone == "unused" else set()
+
+    def agrees(mine: int | None, right: int | None) -> bool:
+        if right is not None:
+            return mine == right or (field.flag and mine is None)
+        return (mine or 0) <= 0 if field.when_gone == "spent" else mine not in in_use
+
+    return [key for key, right in truth.items() if not agrees(held[key], right)]

@@ -1,0 +1,118 @@
+"""Inside a step: which of the true states a program passes through, and the first that it misses."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gridjudge.core.watch import Key, Phase, Values
+from gridjudge.watching.following import Follower, follow
+from gridjudge.watching.holders import mismatches
+from gridjudge.watching.layout import Lesson
+
+Subjects = set[tuple[int, Key]]
+"""Each is a follower's index and a key."""
+
+
+class Habits(NamedTuple):
+    """The phases whose state a program was seen to pass through, and those that it skipped in a step that was right."""
+
+    passed: set[str | None]
+    skipped: set[str | None]
+
+
+class Blame(NamedTuple):
+    """The first wrong phase, and the subjects that it is about."""
+
+    phase: Phase
+    keys: set[Key]
+
+
+class Passage:
+    """The states that a program's followers went through in one round, beside the moments of that step."""
+
+    def __init__(self, followers: Sequence[Follower], lesson: Lesson, step: int) -> None:
+        self._truth, self._step = lesson.truth, step
+        self._holders = [follower.holder for follower in followers]
+        subjects = self._right(0)
+        self._states: list[list[Values]] = []
+        for look in lesson.trace.round(step):
+            state = [holder.read(look.variables, keys) for holder, keys in zip(self._holders, subjects, strict=True)]
+            if state not in self._states[-1:]:
+                self._states.append(state)
+
+    def walk(self) -> Iterator[tuple[int, int, bool]]:
+        """Each moment that changes the state, where the program stood before it, and whether it appears from there."""
+        position = 0
+        for moment in filter(self._changed_by, self._truth.within(self._step)):
+            found = self.find(moment, position)
+            yield moment, position, found is not None
+            position = position if found is None else found
+
+    def find(self, moment: int, start: int = 0, only: Subjects | None = None) -> int | None:
+        for position in range(start, len(self._states)):
+            wrong = self._wrong(position, moment)
+            if not (wrong if only is None else wrong & only):
+                return position
+        return None
+
+    def blame(self, habits: Habits) -> Blame | None:
+        """None where the fault could as well lie at the end of the phase before, or in one that cannot be seen."""
+        last_seen, is_blurred = self._truth.end_of(self._step - 1), False
+        for moment, position, appears in self.walk():
+            if appears:
+                last_seen, is_blurred = moment, False
+            elif self._truth.phase_name(moment) in habits.skipped:
+                is_blurred = True
+            else:
+                return None if is_blurred else self._blame_between(last_seen, moment, position)
+        return None
+
+    def _blame_between(self, last_seen: int, missed: int, position: int) -> Blame | None:
+        states = range(position, len(self._states))
+        strayed = next(filter(None, (self._wrong(one, last_seen) for one in states)), set())
+        for idle in (self._truth.moments[moment].phase for moment in range(last_seen + 1, missed)):
+            if idle and idle.piece in {key for _, key in strayed}:
+                return Blame(idle, {key for _, key in strayed})
+        phase, due = self._truth.moments[missed].phase, self._changed_by(missed)
+        is_first = missed == self._truth.within(self._step)[0]
+        if phase and (is_first or strayed & due or self.find(missed, position, due) is None):
+            return Blame(phase, {key for _, key in due | strayed})
+        return None
+
+    def _right(self, moment: int) -> list[Values]:
+        return [self._truth.values(moment, holder.field) for holder in self._holders]
+
+    def _wrong(self, position: int, moment: int) -> Subjects:
+        triples = enumerate(zip(self._holders, self._states[position], self._right(moment), strict=True))
+        return {(at, key) for at, (holder, held, right) in triples for key in mismatches(holder.field, held, right)}
+
+    def _changed_by(self, moment: int) -> Subjects:
+        pairs = enumerate(zip(self._right(moment - 1), self._right(moment), strict=True))
+        return {(at, key) for at, (old, new) in pairs for key in new if new[key] != old[key]}
+
+
+def habits_of(followers: Sequence[Follower], lessons: Sequence[Lesson], steps: int) -> Habits:
+    """`lessons` were recorded closely for their first `steps`."""
+    habits = Habits(set(), set())
+    for lesson in lessons:
+        right_until = min(follow(follower, *lesson).right_until for follower in followers)
+        for step in range(1, min(steps, right_until + 1, lesson.truth.last_step) + 1):
+            for moment, _, appears in Passage(followers, lesson, step).walk():
+                if appears and moment != lesson.truth.end_of(step):
+                    habits.passed.add(lesson.truth.phase_name(moment))
+                elif not appears and step <= right_until:
+                    habits.skipped.add(lesson.truth.phase_name(moment))
+    return habits
+
+
+def catches_up(follower: Follower, lessons: Sequence[Lesson], steps: int) -> bool:
+    """Whether a state that is missing at the end of its round usually appears in the next: the work was put off."""
+    caught = [
+        _appears_late(follower, lesson, slip.at.step)
+        for lesson in lessons
+        if (slip := follow(follower, *lesson).slip) and 0 < slip.at.step < min(steps, lesson.truth.last_step)
+    ]
+    return sum(caught) >= max(2, len(caught) * 2 / 3)
+
+
+def _appears_late(follower: Follower, lesson: Lesson, step: int) -> bool:
+    return Passage([follower], lesson, step + 1).find(lesson.truth.end_of(step)) is not None

@@ -1,0 +1,42 @@
+"""What watching a solution's variables has shown."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from gridjudge.core.game import State, Step
+from gridjudge.core.text import Text
+from gridjudge.core.watch import Phase
+
+
+@dataclass(frozen=True)
+class Departure:
+    """`got` counts as the rules do, and `stored` is the number in the variable. `lines` is None if they are unknown.
+
+    `differing` lists every subject that is wrong after this step, and `held` is the state as the program holds it.
+    For a `flag`, `expected` and `got` are 1 or 0, and `stored` is None where a collection lists the subjects.
+    """
+
+    step: Step
+    phase: Phase | None
+    subject: Mapping[str, Any]
+    field: str
+    flag: bool
+    described: Text
+    expected: int | None
+    got: int | None
+    stored: int | None
+    variable: str
+    lines: list[int] | None
+    differing: list[Mapping[str, Any]]
+    held: State
+    choice: Text | None
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A departure, or else a sentence on why there is none. `state_is_right` if the whole state was seen to match."""
+
+    departure: Departure | None = None
+    note: Text | None = None
+    state_is_right: bool = False

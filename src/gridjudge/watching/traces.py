@@ -1,0 +1,80 @@
+"""What a probe recorded in one run. `probing/__init__.py` has the protocol."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+Variables = dict[str, Any]
+"""A program's variables by name. Below them are lists, numbers, and dicts by number or by member, such as '.hp'."""
+
+
+class Look(NamedTuple):
+    """The variables after a statement. `line` is 0 where it is unknown."""
+
+    line: int
+    variables: Variables
+
+
+class LoopCount(NamedTuple):
+    """How often a loop went round, and how often all the loops inside it did."""
+
+    rounds: int
+    work: int
+
+
+@dataclass(frozen=True)
+class Trace:
+    """`ticks[n]` is the variables after n rounds of the clock, and `looks[n]` what was seen closely in round n.
+
+    `is_whole` if the last tick is the clock's exit, in a run that finished. `is_right` if its answer was right.
+    """
+
+    ticks: list[Variables]
+    looks: dict[int, list[Look]]
+    is_whole: bool
+    is_right: bool
+
+    def round(self, number: int) -> list[Look]:
+        """The round from its first tick to its last. Round 0 is all that comes before the clock."""
+        first = self.ticks[number - 1 : number] if number else [{}]
+        last = self.ticks[number : number + 1]
+        return [*(Look(0, one) for one in first), *self.looks.get(number, ()), *(Look(0, one) for one in last)]
+
+
+def read_trace(collected: str, *, finished: bool, is_right: bool) -> Trace:
+    variables: Variables = {}
+    ticks: list[Variables] = []
+    looks: dict[int, list[Look]] = {}
+    at_exit = None
+    for kind, number, changed in _records(collected):
+        variables = {**variables, **changed}
+        if kind == "line":
+            looks.setdefault(len(ticks), []).append(Look(number, variables))
+        elif kind == "head":
+            ticks.append(variables)
+        at_exit = variables if kind == "exit" else at_exit if kind == "line" else None
+    # A crash leaves the clock as well, but in the middle of a round.
+    if finished and at_exit is not None:
+        return Trace([*ticks, at_exit], looks, True, is_right)
+    return Trace(ticks, looks, False, is_right)
+
+
+def loops_run_once(collected: str) -> dict[int, LoopCount]:
+    records = list(_records(collected))
+    exits = Counter(number for _, number, _ in records)
+    return {number: LoopCount(*counts) for _, number, counts in records if exits[number] == 1}
+
+
+def _records(collected: str) -> Iterator[Any]:
+    """A killed probe may leave its last line cut short, and a program that writes out of bounds may spoil any."""
+    for line in collected.split("\n")[:-1]:
+        try:
+            yield json.loads(line, object_pairs_hook=_with_numbered_keys)
+        except ValueError:
+            return
+
+
+def _with_numbered_keys(pairs: list[tuple[str, Any]]) -> dict[str | int, Any]:
+    return {int(key) if key.isdecimal() else key: value for key, value in pairs}

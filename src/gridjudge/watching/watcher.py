@@ -1,0 +1,163 @@
+"""Learning one program's layout, and then finding where it parts from the rules on a case."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Generic
+
+from gridjudge.core.game import Case, Step
+from gridjudge.core.problem import Problem
+from gridjudge.core.watch import Key, Values, Watchable
+from gridjudge.runs.records import Ending, Run
+from gridjudge.watching import texts
+from gridjudge.watching.clock import likely_clocks
+from gridjudge.watching.following import PLAIN, Course, Follower, Slip, follow
+from gridjudge.watching.holders import as_code
+from gridjudge.watching.layout import Layout, Lesson, learn_layout
+from gridjudge.watching.phases import Blame, Passage, catches_up, habits_of
+from gridjudge.watching.recorder import FOR_THE_FAILURE, Recorder, Request
+from gridjudge.watching.sighting import Departure, Sighting
+from gridjudge.watching.traces import Trace
+from gridjudge.watching.truth import Truth
+
+_COUNTED_LESSONS = 6
+_CLOSE_LESSONS, _CLOSE_STEPS = 6, 3
+_ONE_LOOP_DEEP, _ANY_DEPTH = 1, 1000
+
+
+class Watcher(Generic[Case]):
+    """Call `learn` once, and then `sight` for any case."""
+
+    def __init__(self, problem: Problem[Case], watch: Watchable[Case], recorder: Recorder[Case]) -> None:
+        self._problem, self._watch, self._recorder = problem, watch, recorder
+        self._cases = watch.lessons()
+        self._truths = [Truth(watch, problem.rules(case)) for case in self._cases]
+        self._request = Request(max(map(Truth.reach, self._truths)), max(truth.last_step for truth in self._truths))
+        self._close_lessons: list[Lesson] = []
+        self.layout = Layout([], False)
+
+    async def learn(self) -> None:
+        counts = await self._recorder.count_loops(self._cases[:_COUNTED_LESSONS])
+        for clock in likely_clocks(
+            [(truth.last_step, loops) for truth, loops in zip(self._truths, counts, strict=False)]
+        ):
+            request = self._request._replace(clock=clock)
+            traces = await self._recorder.traces(self._cases, request)
+            self.layout = learn_layout(self._watch, list(map(Lesson, self._truths, traces)))
+            if self.layout.followers:
+                followed = dict.fromkeys(follower.holder.variable for follower in self.layout.followers)
+                self._request = request._replace(followed=followed)
+                return
+
+    async def sight(self, case: Case, plain: Run | None = None) -> Sighting:
+        """`plain` is the real program's run on this case, which the probed one must repeat for it to count."""
+        if not self.layout.followers:
+            return Sighting(note=texts.NOT_FOUND)
+        truth = Truth(self._watch, self._problem.rules(case))
+        [run] = await self._recorder.run([case], self._request_for(truth))
+        if plain and not _behaves_alike(run, plain):
+            return Sighting(note=texts.BEHAVES_OTHERWISE)
+        trace = self._recorder.trace_of(case, run)
+        courses = {follower: follow(follower, truth, trace) for follower in self.layout.followers}
+        slips = {follower: course.slip for follower, course in courses.items() if course.slip}
+        if not slips:
+            return self._without_a_slip(case, list(courses.values()), run, truth)
+        step = min(slip.at.step for slip in slips.values())
+        first = {follower: slip for follower, slip in slips.items() if slip.at.step == step}
+        lessons = await self._lessons_seen_closely()
+        if any(follower.timing == PLAIN and catches_up(follower, lessons, _CLOSE_STEPS) for follower in first):
+            return Sighting(note=texts.ORDERED_OTHERWISE)
+        return Sighting(await self._departure(case, Lesson(truth, trace), first))
+
+    def _without_a_slip(self, case: Case, courses: Sequence[Course], run: Run, truth: Truth) -> Sighting:
+        names = list(dict.fromkeys(f"`{as_code((name,))}`" for name in self._request.followed))
+        if run.ending is not Ending.FINISHED:
+            right_until = min(course.right_until for course in courses)
+            step = self._problem.view(self._problem.rules(case)).heading(max(1, right_until))
+            return Sighting(note=texts.RIGHT_UNTIL(names=names, step=step) if right_until > 0 else texts.NEVER_FINISHES)
+        if any(course.right_until < truth.last_step for course in courses):
+            return Sighting(note=texts.CANNOT_PROBE)
+        if self.layout.complete and all(course.sure for course in courses):
+            return Sighting(note=texts.STATE_IS_RIGHT(names=names), state_is_right=True)
+        return Sighting(note=texts.PARTLY_FOUND(names=names))
+
+    async def _departure(self, case: Case, seen: Lesson, slips: dict[Follower, Slip]) -> Departure:
+        watch, truth = self._watch, seen.truth
+        wrong = [(follower, key) for follower, slip in slips.items() for key in slip.keys]
+        blame = await self._blame(case, truth, next(iter(slips.values())).at.step)
+        follower, key = next((one for one in wrong if blame and one[1] in blame.keys), wrong[0])
+        holder, field, at = follower.holder, follower.holder.field, slips[follower].at
+        right, state = truth.values(at.moment, field), truth.moments[at.moment].state
+        held = {
+            one.holder.field.name: one.holder.read(at.variables, truth.values(at.moment, one.holder.field))
+            for one in (*reversed(self.layout.followers), follower)
+        }
+        step = self._step(case, at.step)._replace(state=state)
+        before = truth.moments[truth.end_of(max(0, at.step - 1))].state
+        return Departure(
+            step=step,
+            phase=blame.phase if blame else None,
+            subject=watch.subject(field.name, key),
+            field=field.name,
+            flag=field.flag,
+            described=watch.describe(field.name, key),
+            expected=0 if right[key] is None and field.when_gone == "spent" else right[key],
+            got=held[field.name][key],
+            stored=None if field.flag and holder.id_paths else holder.stored(at.variables, right)[key],
+            variable=as_code(holder.path_to(key, right)),
+            lines=await self._lines(case, truth, follower, at.round, key, right),
+            differing=[watch.subject(one.holder.field.name, its_key) for one, its_key in wrong],
+            held=watch.with_values(state, held),
+            choice=watch.choice(before, step, held) if follower.timing == PLAIN else None,
+        )
+
+    def _step(self, case: Case, number: int) -> Step:
+        """A step past the game's end has no events."""
+        return next(self._problem.rules(case).steps(number, number), Step(number, [], {}))
+
+    async def _blame(self, case: Case, truth: Truth, step: int) -> Blame | None:
+        followers = self.layout.followers
+        if (
+            not 0 < step <= truth.last_step
+            or not truth.moments[-1].phase
+            or any(one.timing != PLAIN for one in followers)
+        ):
+            return None
+        habits = habits_of(followers, await self._lessons_seen_closely(), _CLOSE_STEPS)
+        if not habits.passed:
+            return None
+        trace = await self._round(case, truth, step, _ONE_LOOP_DEEP)
+        return Passage(followers, Lesson(truth, trace), step).blame(habits) if step < len(trace.ticks) else None
+
+    async def _lines(
+        self, case: Case, truth: Truth, follower: Follower, number: int, key: Key, subjects: Values
+    ) -> list[int] | None:
+        """The lines that changed the value in this round."""
+        trace = await self._round(case, truth, number, _ANY_DEPTH)
+        if number >= len(trace.ticks):
+            return [] if trace.is_whole else None
+        subjects = {one: subjects[one] for one in (key, max(subjects))}  # the last one gives a flat array's width
+        values = [(line, follower.holder.read(variables, subjects)[key]) for line, variables in trace.round(number)]
+        lines = [line for (_, old), (line, new) in pairwise(values) if new != old]
+        return None if lines and not lines[-1] else list(dict.fromkeys(filter(None, lines)))
+
+    async def _round(self, case: Case, truth: Truth, number: int, nesting: int) -> Trace:
+        request = self._request_for(truth)._replace(closely=range(number, number + 1), nesting=nesting)
+        [trace] = await self._recorder.traces([case], request)
+        return trace
+
+    async def _lessons_seen_closely(self) -> list[Lesson]:
+        if not self._close_lessons:
+            request = self._request._replace(closely=range(1, _CLOSE_STEPS + 1), nesting=_ONE_LOOP_DEEP)
+            traces = await self._recorder.traces(self._cases[:_CLOSE_LESSONS], request)
+            self._close_lessons = list(map(Lesson, self._truths, traces))
+        return self._close_lessons
+
+    def _request_for(self, truth: Truth) -> Request:
+        return self._request._replace(reach=truth.reach(), steps=truth.last_step, patience=FOR_THE_FAILURE)
+
+
+def _behaves_alike(probed: Run, plain: Run) -> bool:
+    """With undefined behaviour, a probed copy may not."""
+    if plain.ending is not Ending.FINISHED:
+        return probed.ending is not Ending.FINISHED
+    return (probed.ending, probed.output, probed.written) == (plain.ending, plain.output, plain.written)
