@@ -17,10 +17,9 @@ from benchmarks import workloads
 from benchmarks.measuring import Row, Work, median_seconds, peak_allocated, side_by_side
 from gridjudge.core.files import decode
 from gridjudge.problems import find_problem
-from gridjudge.problems.track.case import TrackCase
-from gridjudge.problems.track.rules import CORNER_PRICE, STEP_PRICE
 
 _RACED_TURNS = 200
+_STEP_PRICE, _CORNER_PRICE = 100, 500
 
 
 def kernel_work(name: str, case: Any) -> Work:
@@ -50,11 +49,11 @@ def _run_submission(code: CodeType, text: str) -> str:
 def contest_size(name: str, submissions: Path) -> Iterator[Row]:
     """Against the median of the submissions that give the right answer here, without their start-up."""
     problem = find_problem(name)
-    case = workloads.turret(10, 1000) if name == "turret" else workloads.knights(40, 30, 100)
+    case = (workloads.turret(10, 1000) if name == "turret" else workloads.knights(40, 30, 100)).case()
     text, right, rivals = problem.write(case), problem.expected(case), []
     for path in sorted(submissions.glob("*.py")):
         with contextlib.suppress(Exception):
-            run = partial(_run_submission, compile(decode(path.read_bytes()), path, "exec"), text)
+            run = partial(_run_submission, compile(decode(path.read_bytes(), is_input=False), path, "exec"), text)
             if run() == right:
                 rivals.append((median_seconds(run), run))
     if not rivals:
@@ -71,13 +70,13 @@ def contest_size(name: str, submissions: Path) -> Iterator[Row]:
     )
 
 
-def _scipy(case: TrackCase) -> Work:
+def _scipy(case: Any) -> Work:
     """A node for each cell and axis. Building the graph is not timed."""
-    free = np.frombuffer(case.walls, np.uint8).reshape(case.rows, case.columns) == 0
+    free = np.array(find_problem("track").arguments(case)[0], np.uint8) == 0
     node = 2 * np.arange(free.size, dtype=np.int32).reshape(free.shape)
     across, down, here = node[:, :-1][free[:, :-1] & free[:, 1:]], node[:-1][free[:-1] & free[1:]] + 1, node[free]
-    one, other = np.concatenate([across, down, here]), np.concatenate([across + 2, down + 2 * case.columns, here + 1])
-    prices = np.repeat([float(STEP_PRICE), CORNER_PRICE], [len(across) + len(down), len(here)])
+    one, other = np.concatenate([across, down, here]), np.concatenate([across + 2, down + 2 * free.shape[1], here + 1])
+    prices = np.repeat([float(_STEP_PRICE), _CORNER_PRICE], [len(across) + len(down), len(here)])
     graph = csr_matrix(
         (np.tile(prices, 2), (np.concatenate([one, other]), np.concatenate([other, one]))), (2 * free.size,) * 2
     )
@@ -85,11 +84,11 @@ def _scipy(case: TrackCase) -> Work:
 
 
 def huge(tenth: bool, whole_game: bool) -> Iterator[Row]:
-    cases = workloads.huge(tenth)
-    board, turrets = cases["track"], cases["turret"]
+    loads = workloads.huge(tenth) if tenth or whole_game else workloads.huge(tenth, _RACED_TURNS)
+    board = loads["track"].case()
     yield _compare(_title("track", board), "SciPy's Dijkstra", kernel_work("track", board), _scipy(board), "10x")
-    yield _against_the_rules("knights", cases["knights"])
-    yield _against_the_rules("turret", turrets if tenth or whole_game else turrets._replace(turns=_RACED_TURNS))
+    yield _against_the_rules("knights", loads["knights"].case())
+    yield _against_the_rules("turret", loads["turret"].case())
 
 
 def _title(name: str, case: Any) -> str:

@@ -1,14 +1,19 @@
 import ast
+import json
 import re
 import subprocess
 import sys
+from functools import cache
+from graphlib import TopologicalSorter
 
 import pytest
 
 from gridjudge.problems import BUILT_IN
+from tests.as_in_a_browser import ABOVE_THE_SEAM, LAPTOP_ONLY
 from tests.support import EXAMPLES, ROOT
 
 PACKAGE = ROOT / "src" / "gridjudge"
+SOURCES = sorted(PACKAGE.rglob("*.py"))
 MAY_IMPORT = {
     "core": set(),
     "kit": {"core"},
@@ -25,8 +30,16 @@ MAY_IMPORT = {
 }
 
 
+@cache
+def import_nodes(path, for_types=True):
+    nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+    guards = [node for node in nodes if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"]
+    left_out = set() if for_types else {statement for guard in guards for statement in guard.body}
+    return [node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom) and node not in left_out]
+
+
 def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    for node in import_nodes(path):
         if isinstance(node, ast.ImportFrom):
             yield node.module
         elif isinstance(node, ast.Import):
@@ -40,9 +53,44 @@ def test_imports_point_one_way(layer):
     assert used - {layer} <= MAY_IMPORT[layer]
 
 
+def test_no_layers_import_each_other_in_a_circle():
+    TopologicalSorter(MAY_IMPORT).prepare()
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """An import inside a function counts. Only one for the type checker does not."""
+    names = {".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path for path in SOURCES}
+    modules = {name.removesuffix(".__init__"): path for name, path in names.items()}
+    TopologicalSorter({name: set(modules_used(path, modules)) - {name} for name, path in modules.items()}).prepare()
+
+
+def modules_used(path, modules):
+    for node in import_nodes(path, for_types=False):
+        if isinstance(node, ast.ImportFrom):
+            inner = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in modules else node.module for name in inner)
+        else:
+            yield from (alias.name for alias in node.names)
+
+
+@pytest.mark.parametrize("layer", ABOVE_THE_SEAM)
+def test_nothing_above_the_seam_needs_a_laptop(layer):
+    used = {name.split(".")[0] for path in SOURCES if PACKAGE / layer in path.parents for name in imports(path)}
+    assert not used & {*LAPTOP_ONLY, "asyncio"}
+
+
+def test_a_whole_check_runs_under_an_event_loop_without_them():
+    done = subprocess.run([sys.executable, "-m", "tests.as_in_a_browser"], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    report = json.loads(done.stdout)
+    assert (report["verdict"], report["mistakes"]) == ("wrong-answer", ["bomb-hits-attacker"])
+    assert report["waits"] > report["cases"] > 0
+    assert "Mistake: bomb-hits-attacker" in done.stderr
+
+
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_nothing_outside_its_folder_imports_a_problem(name):
-    outside = [path for path in PACKAGE.rglob("*.py") if PACKAGE / "problems" / name not in path.parents]
+    outside = [path for path in SOURCES if PACKAGE / "problems" / name not in path.parents]
     assert not [
         path for path in outside if any(re.match(rf"gridjudge\.problems\.{name}\b", one) for one in imports(path))
     ]
@@ -54,3 +102,8 @@ def test_solve_loads_nothing_heavy():
     answer, *modules = done.stdout.split()
     assert answer == "12"
     assert not {"rich", "psutil", "numba", "numpy", "importlib.metadata", "gridjudge.checking"} & set(modules)
+
+
+def test_a_check_on_a_laptop_needs_no_event_loop():
+    code = "import sys, gridjudge.cli.check; print('asyncio' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"

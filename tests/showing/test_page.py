@@ -6,8 +6,7 @@ from random import Random
 import pytest
 
 import gridjudge
-from gridjudge.problems import BUILT_IN, find_problem
-from gridjudge.problems.turret.case import TurretCase
+from gridjudge.problems import find_problem
 from tests.support import EXAMPLES, edited, require, require_module
 
 
@@ -75,7 +74,7 @@ def expected(state, name):
     return state["cell"], state["corners"]
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", ["turret", "knights", "track"], ids=["tiles", "pieces", "trails"])
 def test_the_drawn_board_is_the_engines(visit, name):
     page = visit("replay", name, sample(name))
     for step in gridjudge.replay(name, sample(name).read_text()):
@@ -154,11 +153,12 @@ def test_a_report_without_a_failure(visit, write):
 
 def test_the_longest_contest_replays_are_under_a_megabyte(cli, write, tmp_path):
     random, knights, track = Random(0), find_problem("knights"), find_problem("track")
+    powers = " ".join(str(random.randint(1, 5000)) for _ in range(100))
     cases = [
-        ("turret", TurretCase(10, 10, 1000, tuple(random.randint(1, 5000) for _ in range(100)))),
+        ("turret", find_problem("turret").read(f"10 10 1000 {powers}")),
         *(("turret", case) for case in list(find_problem("turret").edge_cases())[-2:]),
         ("knights", next(knights.slow_cases())),
-        ("track", max(track.edge_cases(), key=lambda case: len(track.rules(case).road.cells))),
+        ("track", max(track.edge_cases(), key=lambda case: len(list(track.rules(case).steps())))),
     ]
     for name, case in cases:
         assert cli("replay", name, write("in.txt", find_problem(name).write(case)), "--html", "page.html").status == 0
