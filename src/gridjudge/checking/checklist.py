@@ -33,6 +33,7 @@ def checklist(
     def status(rule: str) -> Status:
         if rule in broken:
             return "wrong"
-        return "ok" if all(is_cleared(one.id) for one in catalogue.variants if one.rule == rule) else "unknown"
+        telling = [one for one in catalogue.variants if one.rule == rule and (wrong[one.id] or not one.derived)]
+        return "ok" if all(is_cleared(one.id) for one in telling) else "unknown"
 
     return {rule: status(rule) for rule in catalogue.rules}

@@ -20,6 +20,10 @@ class InputError(GridjudgeError, ValueError):
         self.line = line
 
 
+class Illegal(InputError):
+    """Play has run into something that the statement rules out."""
+
+
 class NoAnswer(GridjudgeError):
     """The input is well formed, but has no answer."""
 

@@ -6,10 +6,21 @@ from typing import TypeVar
 T = TypeVar("T")
 Cell = tuple[int, int]
 Direction = tuple[int, int]
+Extent = tuple[int, int]
+"""A board's numbers of rows and of columns."""
 
 UP, RIGHT, DOWN, LEFT = (-1, 0), (0, 1), (1, 0), (0, -1)
 AROUND = tuple((dr, dc) for dr in (-1, 0, 1) for dc in (-1, 0, 1) if dr or dc)
-DIRECTION_NAMES = {UP: "up", RIGHT: "right", DOWN: "down", LEFT: "left"}
+DIRECTION_NAMES = {
+    UP: "up",
+    RIGHT: "right",
+    DOWN: "down",
+    LEFT: "left",
+    (-1, -1): "up-left",
+    (-1, 1): "up-right",
+    (1, -1): "down-left",
+    (1, 1): "down-right",
+}
 
 
 def shown(cell: Cell) -> list[int]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from gridjudge.core.errors import NoAnswer
+from gridjudge.core.errors import Illegal, NoAnswer
 from gridjudge.core.game import Case, Game
 from gridjudge.core.problem import Problem
 from gridjudge.core.suite import Suite
@@ -22,13 +22,17 @@ class Undefined(Exception):
 
 @dataclass(frozen=True, eq=False)
 class Variant:
-    """One exact way to make a mistake. `does` says what a program that makes it seems to do."""
+    """One exact way to make a mistake. `does` says what a program that makes it seems to do.
+
+    A `derived` one was made by rote, so it may turn out to be as right as the rules.
+    """
 
     id: str
     mistake: "Mistake"
     does: Text
     rule: str
     rules: type[Game[Any]]
+    derived: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,5 +112,5 @@ def answer_by(problem: Problem[Case], rules: type[Game[Case]], case: Case) -> st
     """What a program with these rules prints, or None where that cannot be told."""
     try:
         return problem.write_answer(rules(case).play_out())
-    except (Undefined, NoAnswer):
+    except (Undefined, NoAnswer, Illegal):
         return None

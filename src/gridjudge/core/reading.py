@@ -84,13 +84,13 @@ class Numbers:
             raise self.error(complaint, self.taken - 1)
         return value
 
-    def table(self, what: Text | str, rows: int, columns: int) -> "Table":
+    def table(self, what: Text | str, rows: int, columns: int) -> "Excerpt":
         """The next `rows` times `columns` numbers, which the format writes a row a line."""
         self._tables.append((what, rows, columns))
         if len(self._tables) == 1:
             self._header = self.taken
         start = self.taken
-        return Table(self, start, columns, self._next(rows * columns, what))
+        return Excerpt(self, start, columns, self._next(rows * columns, what))
 
     def finish(self) -> None:
         """Refuse numbers that are left over."""
@@ -155,25 +155,25 @@ class Numbers:
         return None
 
 
-class Table:
+class Excerpt:
     """Rows of numbers that still know where in the text they stood."""
 
     def __init__(self, numbers: Numbers, start: int, columns: int, values: "array[int]") -> None:
-        self._numbers, self._start, self._columns, self._values = numbers, start, columns, values
+        self._numbers, self._start, self._columns, self.values = numbers, start, columns, values
 
     def cells(self, what: Text | str, low: int, high: int) -> Sequence[int]:
         """All the values, row after row. Each must be from `low` to `high`."""
-        return self._within(what, low, high, 0, 1)
+        return self.within(what, low, high, 0, 1)
 
     def column(self, index: int, what: Text | str, low: int, high: int) -> Sequence[int]:
         """One value of each row. Each must be from `low` to `high`."""
-        return self._within(what, low, high, index, self._columns)
+        return self.within(what, low, high, index, self._columns)
 
     def error(self, cause: Text, row: int) -> InputError:
         return self._numbers.error(cause, self._start + row * self._columns)
 
-    def _within(self, what: Text | str, low: int, high: int, first: int, stride: int) -> Sequence[int]:
-        values = self._values[first::stride].tolist()
+    def within(self, what: Text | str, low: int, high: int, first: int, stride: int) -> Sequence[int]:
+        values = self.values[first::stride].tolist()
         if values and not low <= min(values) <= max(values) <= high:
             for at, value in enumerate(values):
                 if complaint := outside(what, value, low, high):

@@ -56,6 +56,10 @@ WAYS = {
     "right": Text("right", "오른쪽"),
     "down": Text("down", "아래쪽"),
     "left": Text("left", "왼쪽"),
+    "up-left": Text("up and left", "왼쪽 위"),
+    "up-right": Text("up and right", "오른쪽 위"),
+    "down-left": Text("down and left", "왼쪽 아래"),
+    "down-right": Text("down and right", "오른쪽 아래"),
 }
 
 ONE_OF_KIND: dict[type, Text] = {

@@ -1,0 +1,101 @@
+"""All that a problem needs, built in or in a separate package. docs/adding-a-problem.md walks through it."""
+
+from gridjudge.core.answers import Printed, Returned
+from gridjudge.core.game import Event, Game, State, Step
+from gridjudge.core.grid import AROUND, DOWN, LEFT, RIGHT, UP, Cell, Direction, as_lines, as_rows, shown, spot, unshown
+from gridjudge.core.kernel import Kernel
+from gridjudge.core.limits import MAX_VALUE, outside
+from gridjudge.core.mistakes import Catalogue, Mistake, Situation, Undefined
+from gridjudge.core.problem import Problem
+from gridjudge.core.reading import Numbers
+from gridjudge.core.scene import Mark, Piece, Scene, Tile, Trail, View
+from gridjudge.core.text import Text
+from gridjudge.core.watch import Field, Watch
+from gridjudge.kit.choices import Amount, Choice, Order, Ranking, greatest, least
+from gridjudge.kit.input import Flaw, Input
+from gridjudge.kit.mistakes import Mistakes
+from gridjudge.kit.problem import GridProblem
+from gridjudge.kit.simulation import Phase, Simulation
+from gridjudge.kit.space import SIDES, ahead, distances, every_cell, inside, neighbours
+from gridjudge.kit.state import Layer, Marks, PerPiece, Place, Places, Tally
+from gridjudge.kit.tables import Grid, Rows
+from gridjudge.kit.values import Count, Id, Kind, Number, Ref, Side, Spot, Turns, Way
+from gridjudge.kit.view import Stage, of_kind
+from gridjudge.kit.words import Words
+
+__all__ = [
+    "AROUND",
+    "DOWN",
+    "LEFT",
+    "MAX_VALUE",
+    "RIGHT",
+    "SIDES",
+    "UP",
+    "Amount",
+    "Catalogue",
+    "Cell",
+    "Choice",
+    "Count",
+    "Direction",
+    "Event",
+    "Field",
+    "Flaw",
+    "Game",
+    "Grid",
+    "GridProblem",
+    "Id",
+    "Input",
+    "Kernel",
+    "Kind",
+    "Layer",
+    "Mark",
+    "Marks",
+    "Mistake",
+    "Mistakes",
+    "Number",
+    "Numbers",
+    "Order",
+    "PerPiece",
+    "Phase",
+    "Piece",
+    "Place",
+    "Places",
+    "Printed",
+    "Problem",
+    "Ranking",
+    "Ref",
+    "Returned",
+    "Rows",
+    "Scene",
+    "Side",
+    "Simulation",
+    "Situation",
+    "Spot",
+    "Stage",
+    "State",
+    "Step",
+    "Tally",
+    "Text",
+    "Tile",
+    "Trail",
+    "Turns",
+    "Undefined",
+    "View",
+    "Watch",
+    "Way",
+    "Words",
+    "ahead",
+    "as_lines",
+    "as_rows",
+    "distances",
+    "every_cell",
+    "greatest",
+    "inside",
+    "least",
+    "neighbours",
+    "of_kind",
+    "outside",
+    "shown",
+    "spot",
+    "unshown",
+]

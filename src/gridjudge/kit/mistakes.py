@@ -1,0 +1,59 @@
+"""A problem's known mistakes: their words from words.toml, their variants from code, and the derived slips."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from gridjudge.core.game import Game
+from gridjudge.core.mistakes import Mistake, Variant
+from gridjudge.core.text import Text
+from gridjudge.kit import texts
+from gridjudge.kit.choices import Slippery
+from gridjudge.kit.declared import declarations
+from gridjudge.kit.slips import rule_and_slips
+from gridjudge.kit.words import Words
+
+Rules = TypeVar("Rules", bound=type[Game[Any]])
+
+NAME_ERROR = Mistake("name-or-syntax-error", "", texts.NAME_ERROR)
+NOT_A_SOLUTION = Mistake("not-a-solution", "", texts.NOT_A_SOLUTION)
+
+
+class Mistakes:
+    """Each table `[mistakes.ID]` gives a `rule` and what the statement `says`. A variant's id is `ID/NAME`."""
+
+    def __init__(self, rules: type[Game[Any]], words: Words) -> None:
+        self._rules, self._words = rules, words
+        self.by_id: dict[str, Mistake] = {}
+        for mistake in words.section("mistakes"):
+            self._load(mistake)
+        for name, declared in declarations(rules, Slippery).items():
+            self._derive(name, declared)
+
+    def variant(self, id: str, *, rule: str | None = None, **facts: object) -> Callable[[Rules], Rules]:
+        """A decorator for a subclass of the true rules. Its sentence is `does.NAME`, or else the mistake's `does`."""
+        mistake, name = id.split("/")
+        key = f"mistakes.{mistake}.does"
+        does = self._words[key if key in self._words else f"{key}.{name}"]
+        return self.by_id[mistake].variant(name, does(**facts), rule)
+
+    def tweak(self, id: str, base: type[Game[Any]], **constants: object) -> None:
+        """Add a variant that differs from `base` only in some constants, which also fill its sentence."""
+        self.variant(id, rule=None, **constants)(type(base.__name__, (base,), constants))
+
+    def _load(self, id: str) -> Mistake:
+        if id not in self.by_id:
+            entry = self._words.section(f"mistakes.{id}")
+            whole = entry.get("whole_algorithm", False)
+            general = self._load(entry["special_case_of"]) if "special_case_of" in entry else None
+            self.by_id[id] = Mistake(id, entry["rule"], Text(*entry["says"]), whole, general)
+        return self.by_id[id]
+
+    def _derive(self, name: str, declared: Slippery) -> None:
+        says, slips = rule_and_slips(name, declared, self._words)
+        dashed = name.replace("_", "-")
+        id = declared.mistake or f"{dashed}-wrong"
+        mistake = self.by_id.setdefault(id, Mistake(id, declared.rule, says))
+        for slip in slips:
+            rules = type(self._rules.__name__, (self._rules,), {name: slip.value})
+            variant = Variant(f"{id}/{dashed}-{slip.name}", mistake, slip.does, declared.rule, rules, derived=True)
+            mistake.variants.append(variant)

@@ -1,0 +1,76 @@
+"""The state that a simulation declares. It gives its JSON, a default scene, and what to look for in a solution."""
+
+from abc import ABC, abstractmethod
+from typing import Any, TypeVar
+
+from gridjudge.core.grid import Cell, shown
+from gridjudge.kit.declared import Declared
+from gridjudge.kit.input import Input
+from gridjudge.kit.values import Count
+
+T = TypeVar("T")
+
+
+class Variable(Declared[T], ABC):
+    """One that is not `watched` is in the replay, but is not looked for: solutions keep it in too many ways."""
+
+    def __init__(self, *, watched: bool = True) -> None:
+        self.watched = watched
+
+    @abstractmethod
+    def as_json(self, value: T, case: Input) -> Any:
+        """A copy, with cells counted from 1."""
+
+
+class Tally(Variable[int]):
+    """One number."""
+
+    def as_json(self, value: int, case: Input) -> Any:
+        return value
+
+
+class Place(Variable[Cell]):
+    """One cell."""
+
+    def as_json(self, value: Cell, case: Input) -> Any:
+        return shown(value)
+
+
+class Layer(Variable[dict[Cell, int]]):
+    """A number for each cell. A cell that is left out holds 0."""
+
+    def as_json(self, value: dict[Cell, int], case: Input) -> Any:
+        rows, columns = case.extent
+        return [[value.get((row, column), 0) for column in range(columns)] for row in range(rows)]
+
+
+class Marks(Variable[set[T]]):
+    """A set of cells, or of longer tuples of numbers, which are shown as they are."""
+
+    def as_json(self, value: set[Any], case: Input) -> Any:
+        return [shown(mark) if len(mark) == 2 else list(mark) for mark in sorted(value)]
+
+
+class OfPieces(Variable[dict[int, T]]):
+    """Something for each of `count` pieces, by its number from 1. A piece that is left out is null in JSON."""
+
+    def __init__(self, count: Count, *, watched: bool = True) -> None:
+        super().__init__(watched=watched)
+        self.count = count
+
+    def listed(self, value: dict[int, T], case: Input) -> list[T | None]:
+        return [value.get(piece) for piece in range(1, self.count.of(case) + 1)]
+
+
+class PerPiece(OfPieces[int]):
+    """A number for each piece."""
+
+    def as_json(self, value: dict[int, int], case: Input) -> Any:
+        return self.listed(value, case)
+
+
+class Places(OfPieces[Cell]):
+    """The cell of each piece that is on the board."""
+
+    def as_json(self, value: dict[int, Cell], case: Input) -> Any:
+        return [cell and shown(cell) for cell in self.listed(value, case)]
