@@ -10,6 +10,8 @@ from gridjudge.core.text import Text
 Key = tuple[int, ...]
 """Whom a value is about, counted from 0: a cell's row and column, a piece's index, or nothing for a lone value."""
 Values = Mapping[Key, int | None]
+Snapshot = Any
+"""The state at one moment, in whatever form the problem's `values` reads. By default it is the game's JSON state."""
 
 
 class Field(NamedTuple):
@@ -44,7 +46,7 @@ class Moment(NamedTuple):
 
     step: int
     phase: Phase | None
-    state: State
+    state: Snapshot
 
 
 class Watchable(ABC, Generic[Case]):
@@ -64,11 +66,15 @@ class Watchable(ABC, Generic[Case]):
         return (Moment(step.step, None, step.state) for step in game.steps(0))
 
     @abstractmethod
-    def values(self, state: State, field: str) -> Values:
+    def values(self, state: Snapshot, field: str) -> Values:
         """The field's value for every subject, with None for a subject that is gone."""
 
+    def shown(self, state: Snapshot) -> State:
+        """The state as JSON."""
+        return dict(state)
+
     @abstractmethod
-    def with_values(self, state: State, held: Mapping[str, Values]) -> State:
+    def with_values(self, state: Snapshot, held: Mapping[str, Values]) -> State:
         """The state as a program holds it, given its values by field."""
 
     @abstractmethod

@@ -21,6 +21,7 @@ from gridjudge.kit.state import Layer, Marks, PerPiece, Place, Places, Tally
 from gridjudge.kit.tables import Grid, Rows
 from gridjudge.kit.values import Count, Id, Kind, Number, Ref, Side, Spot, Turns, Way
 from gridjudge.kit.view import Stage, of_kind
+from gridjudge.kit.watch import DeclaredWatch
 from gridjudge.kit.words import Words
 
 __all__ = [
@@ -36,6 +37,7 @@ __all__ = [
     "Cell",
     "Choice",
     "Count",
+    "DeclaredWatch",
     "Direction",
     "Event",
     "Field",

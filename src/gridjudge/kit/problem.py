@@ -15,11 +15,13 @@ from gridjudge.core.mistakes import Catalogue, Situation
 from gridjudge.core.problem import Problem
 from gridjudge.core.scene import View
 from gridjudge.core.text import Text
+from gridjudge.core.watch import Watchable
 from gridjudge.kit import shrinking, varying
 from gridjudge.kit.mistakes import NAME_ERROR, NOT_A_SOLUTION, Mistakes
 from gridjudge.kit.simulation import Case, Simulation
 from gridjudge.kit.values import Number
 from gridjudge.kit.view import Stage
+from gridjudge.kit.watch import DeclaredWatch
 
 _MOST_DRAFTS = 1000
 _SMALL_SCALES = (0.0, 0.02, 0.05, 0.1, 0.2, 0.35)
@@ -119,6 +121,10 @@ class GridProblem(Problem[Case]):
     def view(self, game: Game[Case]) -> View:
         assert isinstance(game, Simulation)
         return type(self).stage(game)
+
+    def watch(self) -> Watchable[Case] | None:
+        is_watched = any(variable.watched for variable in self.rules.variables().values())
+        return DeclaredWatch(self.rules, self.generate) if is_watched else None
 
     def catalogue(self) -> Catalogue[Case]:
         return self._catalogue

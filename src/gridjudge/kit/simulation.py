@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from gridjudge.core.errors import Illegal
 from gridjudge.core.game import Event, Game, State
-from gridjudge.core.grid import DIRECTION_NAMES, shown
+from gridjudge.core.grid import DIRECTION_NAMES, Cell, shown
 from gridjudge.kit.choices import Choice
 from gridjudge.kit.declared import declarations
 from gridjudge.kit.input import Input
@@ -55,6 +55,10 @@ class Simulation(Game[Case]):
     def restarted(self, rest: Case) -> Case | None:
         """Override this to put the present state into `rest`, the steps still to come, so that shrinking can skip."""
         return None
+
+    def covered(self, piece: int, place: Cell) -> Iterable[Cell]:
+        """Override this for pieces that take more than one cell."""
+        return (place,)
 
     def note(self, kind: str, **facts: Any) -> None:
         """Record an event. A pair of numbers is a cell from 0, unless it is the fact `direction`.

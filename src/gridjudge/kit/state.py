@@ -12,10 +12,14 @@ T = TypeVar("T")
 
 
 class Variable(Declared[T], ABC):
-    """One that is not `watched` is in the replay, but is not looked for: solutions keep it in too many ways."""
+    """One that is not `watched` is in the replay, but is not looked for: solutions keep it in too many ways.
 
-    def __init__(self, *, watched: bool = True) -> None:
-        self.watched = watched
+    Solutions may keep one `instead_of` another, as damage instead of health. Where a number is `spent` at 0, they
+    may hold anything below 0 as well.
+    """
+
+    def __init__(self, *, watched: bool = True, spent: bool = False, instead_of: "Variable[Any] | None" = None) -> None:
+        self.watched, self.spent, self.instead_of = watched, spent, instead_of
 
     @abstractmethod
     def as_json(self, value: T, case: Input) -> Any:
@@ -54,8 +58,10 @@ class Marks(Variable[set[T]]):
 class OfPieces(Variable[dict[int, T]]):
     """Something for each of `count` pieces, by its number from 1. A piece that is left out is null in JSON."""
 
-    def __init__(self, count: Count, *, watched: bool = True) -> None:
-        super().__init__(watched=watched)
+    def __init__(
+        self, count: Count, *, watched: bool = True, spent: bool = False, instead_of: Variable[Any] | None = None
+    ) -> None:
+        super().__init__(watched=watched, spent=spent, instead_of=instead_of)
         self.count = count
 
     def listed(self, value: dict[int, T], case: Input) -> list[T | None]:

@@ -44,3 +44,12 @@ NOT_A_SOLUTION = Text(
 
 NAMED_VALUE = Text("{name}: {value}", "{name}: {value}")
 LISTED = Text("{items}", "{items}")
+
+AXES_OF = (Text("the row of {who}", "{who}의 행"), Text("the column of {who}", "{who}의 열"))
+STANDING_ON = Text("{who} on {cell}", "{cell}의 {who}")
+NUMBER_ON = Text("the number of the piece on {cell}", "{cell}에 있는 말의 번호")
+UNWORDED = (
+    Text("{name}", "{name}"),
+    Text("{name} {piece}", "{piece}번 {name}"),
+    Text("{name} at {cell}", "{cell}의 {name}"),
+)

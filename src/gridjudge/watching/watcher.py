@@ -91,8 +91,8 @@ class Watcher(Generic[Case]):
             one.holder.field.name: one.holder.read(at.variables, truth.values(at.moment, one.holder.field))
             for one in (*reversed(self.layout.followers), follower)
         }
-        step = self._step(case, at.step)._replace(state=state)
-        before = truth.moments[truth.end_of(max(0, at.step - 1))].state
+        step = self._step(case, at.step)._replace(state=watch.shown(state))
+        before = watch.shown(truth.moments[truth.end_of(max(0, at.step - 1))].state)
         return Departure(
             step=step,
             phase=blame.phase if blame else None,

@@ -1,0 +1,189 @@
+"""For each kind of declared variable: the forms in which solutions keep it, and the way back from them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, TypeVar
+
+from gridjudge.core.grid import Cell, shown, spot
+from gridjudge.core.text import Text, verbatim
+from gridjudge.core.watch import Field, Form, Key, Values
+from gridjudge.kit import texts
+from gridjudge.kit.simulation import Simulation
+from gridjudge.kit.space import every_cell
+from gridjudge.kit.state import Layer, Marks, PerPiece, Place, Places, Tally, Variable
+from gridjudge.kit.words import Words
+
+V = TypeVar("V", bound=Variable[Any])
+Held = Mapping[str, Values]
+
+
+class Sought(ABC, Generic[V]):
+    """One declared variable, as the watcher sees it."""
+
+    forms: list[Form]
+
+    def __init__(self, variable: V, words: Words) -> None:
+        self.variable, self.name, self._words = variable, variable.name, words
+
+    @abstractmethod
+    def values(self, game: Simulation[Any], field: str) -> Values: ...
+
+    @abstractmethod
+    def as_held(self, game: Simulation[Any], held: Held) -> Any:
+        """The variable's value by a program's fields. What they do not tell stays as it is in the game."""
+
+    def describe(self, field: str, key: Key) -> Text:
+        return self._said(self.name, key)
+
+    def _said(self, entry: str, key: Key, otherwise: Text | None = None) -> Text:
+        """The sentence under `[state]`, about the piece or the cell of this key."""
+        facts = {"piece": key[0] + 1} if len(key) == 1 else {"cell": spot(shown((key[0], key[1])))} if key else {}
+        if f"state.{entry}" in self._words:
+            return self._words[f"state.{entry}"](**facts)
+        return (otherwise or texts.UNWORDED[len(key)])(name=self._words.name(self.name), **facts)
+
+
+class SoughtTally(Sought[Tally]):
+    def __init__(self, variable: Tally, words: Words) -> None:
+        super().__init__(variable, words)
+        self.forms = [[Field(self.name)]]
+
+    def values(self, game: Simulation[Any], field: str) -> Values:
+        return {(): self.variable.of(game)}
+
+    def as_held(self, game: Simulation[Any], held: Held) -> int:
+        return held[self.name][()] or 0
+
+
+class SoughtLayer(Sought[Layer]):
+    def __init__(self, variable: Layer, words: Words) -> None:
+        super().__init__(variable, words)
+        self.forms = [[Field(self.name, when_gone="spent" if variable.spent else "anything")]]
+
+    def values(self, game: Simulation[Any], field: str) -> Values:
+        layer, empty = self.variable.of(game), None if self.variable.spent else 0
+        return {cell: layer.get(cell) or empty for cell in every_cell(game.case.extent)}
+
+    def as_held(self, game: Simulation[Any], held: Held) -> dict[Key, int]:
+        return {cell: value or 0 for cell, value in held[self.name].items()}
+
+
+class SoughtPerPiece(Sought[PerPiece]):
+    def __init__(self, variable: PerPiece, words: Words) -> None:
+        super().__init__(variable, words)
+        self.forms = [[Field(self.name, when_gone="spent" if variable.spent else "anything")]]
+
+    def values(self, game: Simulation[Any], field: str) -> Values:
+        listed = enumerate(self.variable.listed(self.variable.of(game), game.case))
+        return {(at,): (value or None) if self.variable.spent else value for at, value in listed}
+
+    def as_held(self, game: Simulation[Any], held: Held) -> dict[int, int]:
+        true = self.variable.of(game)
+        return {at + 1: value or 0 for (at,), value in held[self.name].items() if at + 1 in true}
+
+
+class SoughtCells(Sought[Marks[Cell]]):
+    def __init__(self, variable: Marks[Cell], words: Words) -> None:
+        super().__init__(variable, words)
+        self.forms = [[Field(self.name, flag=True)]]
+
+    def values(self, game: Simulation[Any], field: str) -> Values:
+        marks = self.variable.of(game)
+        return {cell: int(cell in marks) for cell in every_cell(game.case.extent)}
+
+    def as_held(self, game: Simulation[Any], held: Held) -> set[Key]:
+        return _flagged(held[self.name], self.variable.of(game))
+
+
+class SoughtKinds(Sought[Marks[Key]]):
+    """Marks that are a cell and a kind. Programs keep them all together, or on a board for each kind."""
+
+    def __init__(self, variable: Marks[Key], words: Words, kinds: Iterable[int]) -> None:
+        super().__init__(variable, words)
+        self._kinds = {f"{self.name}_{kind}": kind for kind in sorted(kinds)}
+        self.forms = [[Field(self.name, flag=True)], [Field(name, flag=True) for name in self._kinds]]
+
+    def values(self, game: Simulation[Any], field: str) -> Values:
+        marks, cells = self.variable.of(game), every_cell(game.case.extent)
+        if field in self._kinds:
+            return {cell: int((*cell, self._kinds[field]) in marks) for cell in cells}
+        return {(*cell, kind): int((*cell, kind) in marks) for cell in cells for kind in self._kinds.values()}
+
+    def as_held(self, game: Simulation[Any], held: Held) -> set[Key]:
+        flags = {self.mark(field, key): flag for field, values in held.items() for key, flag in values.items()}
+        return _flagged(flags, self.variable.of(game))
+
+    def mark(self, field: str, key: Key) -> Key:
+        return (*key, self._kinds[field]) if field in self._kinds else key
+
+    def describe(self, field: str, key: Key) -> Text:
+        mark = self.mark(field, key)
+        entry = f"state.{self.name}_{mark[2]}"
+        return self._words[entry](cell=spot(mark)) if entry in self._words else verbatim(str(list(mark)))
+
+
+class SoughtPlace(Sought[Place]):
+    """Programs keep a row and a column, or a mark on a board."""
+
+    def __init__(self, variable: Place, words: Words) -> None:
+        super().__init__(variable, words)
+        self._axes = [f"{self.name}_row", f"{self.name}_column"]
+        self.forms = [[Field(axis, numbering=True) for axis in self._axes], [Field(self.name, flag=True)]]
+
+    def values(self, game: Simulation[Any], field: str) -> Values:
+        place = self.variable.of(game)
+        if field in self._axes:
+            return {(): place[self._axes.index(field)] + 1}
+        return {cell: int(cell == place) for cell in every_cell(game.case.extent)}
+
+    def as_held(self, game: Simulation[Any], held: Held) -> Key:
+        true = self.variable.of(game)
+        marked = sorted(_flagged(held.get(self.name, {}), set()) - {true})
+        return _by_axes(held, self._axes, (), marked[0] if marked else true)
+
+    def describe(self, field: str, key: Key) -> Text:
+        who = self._said(self.name, ())
+        if field in self._axes:
+            return texts.AXES_OF[self._axes.index(field)](who=who)
+        return texts.STANDING_ON(who=who, cell=spot(shown((key[0], key[1]))))
+
+
+class SoughtPlaces(Sought[Places]):
+    """Programs keep a row and a column for each piece, or a board of the pieces' numbers."""
+
+    def __init__(self, variable: Places, words: Words, prefix: str) -> None:
+        super().__init__(variable, words)
+        self._axes, self._owner = [f"{prefix}row", f"{prefix}column"], f"{prefix}owner"
+        self.forms = [[Field(axis, numbering=True) for axis in self._axes], [Field(self._owner, True, "unused")]]
+
+    def values(self, game: Simulation[Any], field: str) -> Values:
+        places = self.variable.of(game)
+        if field == self._owner:
+            owners = {cell: piece for piece in places for cell in game.covered(piece, places[piece])}
+            return {cell: owners.get(cell) for cell in every_cell(game.case.extent)}
+        axis, listed = self._axes.index(field), self.variable.listed(places, game.case)
+        return {(at,): place[axis] + 1 if place else None for at, place in enumerate(listed)}
+
+    def as_held(self, game: Simulation[Any], held: Held) -> dict[int, Key]:
+        true = self.variable.of(game)
+        if self._owner in held and not held.keys() >= set(self._axes):
+            pieces = range(1, self.variable.count.of(game.case) + 1)
+            last_first = reversed(list(held[self._owner].items()))
+            return {piece: cell for cell, piece in last_first if piece and piece in pieces}
+        return {piece: _by_axes(held, self._axes, (piece - 1,), place) for piece, place in true.items()}
+
+    def describe(self, field: str, key: Key) -> Text:
+        if field == self._owner:
+            return self._said(field, key, texts.NUMBER_ON)
+        if f"state.{field}" in self._words:
+            return self._said(field, key)
+        return texts.AXES_OF[self._axes.index(field)](who=self._said(self.name, key))
+
+
+def _flagged(flags: Values, true: set[Any]) -> set[Key]:
+    return {key for key in {*flags, *true} if (key in true if flags.get(key) is None else flags[key])}
+
+
+def _by_axes(held: Held, axes: list[str], key: Key, otherwise: Key) -> Key:
+    parts = (held[axis][key] if axis in held else None for axis in axes)
+    return tuple(other if part is None else int(part) - 1 for part, other in zip(parts, otherwise, strict=True))

@@ -1,0 +1,129 @@
+"""What to look for in a solution, derived from a simulation's declared state and its words.toml."""
+
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
+from functools import cached_property
+from itertools import pairwise
+from random import Random
+from typing import Any
+
+from gridjudge.core.game import Game, State
+from gridjudge.core.grid import shown
+from gridjudge.core.text import Text
+from gridjudge.core.watch import Form, Key, Moment, Phase, Values, Watchable
+from gridjudge.kit import sought
+from gridjudge.kit.simulation import Case, Simulation
+from gridjudge.kit.sought import Held, Sought
+from gridjudge.kit.state import Layer, Marks, PerPiece, Place, Places, Tally, Variable
+
+_LESSONS, _DRAFTS = 12, 36
+_STEPS = (4, 5, 6)
+_SCALES = (0.05, 0.1, 0.15)
+
+
+class DeclaredWatch(Watchable[Case]):
+    """Its snapshots are copies of the game. A subclass may add `choice`, or bring its own `lessons`."""
+
+    piece = "piece"
+    """What a piece is called in JSON."""
+
+    def __init__(self, rules: type[Simulation[Case]], generate: Callable[[Random, float], Case]) -> None:
+        self._rules, self._generate = rules, generate
+        self._watched = [variable for variable in rules.variables().values() if variable.watched]
+
+    @cached_property
+    def aspects(self) -> list[list[Form]]:  # type: ignore[override]
+        return self._aspects([one for one in self._watched if not isinstance(one, Tally)])
+
+    @cached_property
+    def extras(self) -> list[list[Form]]:  # type: ignore[override]
+        return self._aspects([one for one in self._watched if isinstance(one, Tally)])
+
+    def lessons(self) -> Sequence[Case]:
+        return self._lessons
+
+    def moments(self, game: Game[Case]) -> Iterator[Moment]:
+        assert isinstance(game, Simulation)
+        yield Moment(0, None, _snapshot(game))
+        for step, name, piece in game.moments():
+            words, entry = game.case.words, f"phases.{name}"
+            key = None if piece is None else (piece - 1,)
+            yield Moment(step, Phase(name, key, words[entry](piece=piece)) if entry in words else None, _snapshot(game))
+
+    def values(self, state: Simulation[Case], field: str) -> Values:
+        return self._by_field[field].values(state, field)
+
+    def shown(self, state: Simulation[Case]) -> State:
+        return state.state()
+
+    def with_values(self, state: Simulation[Case], held: Held) -> State:
+        game = copy(state)
+        for one in self._sought.values():
+            if its_own := {field: values for field, values in held.items() if self._by_field[field] is one}:
+                setattr(game, one.name, one.as_held(state, its_own))
+        return game.state()
+
+    def subject(self, field: str, key: Key) -> dict[str, Any]:
+        if isinstance(one := self._by_field[field], sought.SoughtKinds):
+            return {"mark": list(one.mark(field, key))}
+        return {"cell": shown((key[0], key[1]))} if len(key) == 2 else {self.piece: key[0] + 1} if key else {}
+
+    def describe(self, field: str, key: Key) -> Text:
+        return self._by_field[field].describe(field, key)
+
+    def _aspects(self, variables: Sequence[Variable[Any]]) -> list[list[Form]]:
+        aspects: dict[str, list[Form]] = {}
+        for variable in variables:
+            aspects.setdefault((variable.instead_of or variable).name, []).extend(self._sought[variable.name].forms)
+        return list(aspects.values())
+
+    @cached_property
+    def _by_field(self) -> dict[str, Sought[Any]]:
+        return {field.name: one for one in self._sought.values() for form in one.forms for field in form}
+
+    @cached_property
+    def _sought(self) -> dict[str, Sought[Any]]:
+        return {variable.name: self._seek(variable) for variable in self._watched}
+
+    def _seek(self, variable: Variable[Any]) -> Sought[Any]:
+        words = self.lessons()[0].words
+        match variable:
+            case Tally():
+                return sought.SoughtTally(variable, words)
+            case Layer():
+                return sought.SoughtLayer(variable, words)
+            case PerPiece():
+                return sought.SoughtPerPiece(variable, words)
+            case Place():
+                return sought.SoughtPlace(variable, words)
+            case Places():
+                is_first = variable is next(one for one in self._watched if isinstance(one, Places))
+                return sought.SoughtPlaces(variable, words, "" if is_first else f"{variable.name}_")
+            case Marks() if kinds := self._kinds(variable):
+                return sought.SoughtKinds(variable, words, kinds)
+            case Marks():
+                return sought.SoughtCells(variable, words)
+        raise TypeError(f"'{variable.name}' is of no kind that can be watched: declare it with watched=False")
+
+    def _kinds(self, marks: Marks[Any]) -> set[int]:
+        states = (moment.state for case in self.lessons() for moment in self.moments(self._rules(case)))
+        return {mark[2] for state in states for mark in marks.of(state) if len(mark) > 2}
+
+    @cached_property
+    def _lessons(self) -> list[Case]:
+        random = Random(0)
+        drafts = [self._generate(random, random.choice(_SCALES)) for _ in range(_DRAFTS)]
+        cut = [case.cut(min(case.steps, random.choice(_STEPS))) if case.steps else case for case in drafts]
+        return sorted(cut, key=self._steps_that_change, reverse=True)[:_LESSONS]
+
+    def _steps_that_change(self, case: Case) -> int:
+        ends = {moment.step: moment.state for moment in self.moments(self._rules(case))}
+        states = [[variable.of(game) for variable in self._watched] for game in ends.values()]
+        return min(min(_STEPS), sum(old != new for old, new in pairwise(states)))
+
+
+def _snapshot(game: Simulation[Case]) -> Simulation[Case]:
+    snapshot = copy(game)
+    for name, variable in game.variables().items():
+        setattr(snapshot, name, copy(variable.of(game)))
+    return snapshot
