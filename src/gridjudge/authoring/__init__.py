@@ -2,5 +2,6 @@
 
 from gridjudge.authoring.mining import mine
 from gridjudge.authoring.scoring import score
+from gridjudge.authoring.verifying import verify
 
-__all__ = ["mine", "score"]
+__all__ = ["mine", "score", "verify"]

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from gridjudge.authoring import mining, scoring, texts
+from gridjudge.authoring import mining, scoring, texts, verifying
 from gridjudge.authoring.errors import described
 from gridjudge.core.errors import CannotCheck, GridjudgeError, InputError
 from gridjudge.core.printable import harmless
@@ -63,7 +63,9 @@ def mine(name: str, seed: int, seconds: float, quick: bool, fresh: bool, verbose
     suite, covered = mined.suite, mined.features - len(mined.uncovered)
     _say([texts.WROTE(path=path, size=path.stat().st_size // 1000, inputs=len(suite.inputs), extra=len(suite.extra))])
     _say([texts.COVERED(covered=covered, features=mined.features, quantities=len(mined.extremes))])
+    _say([texts.AS_RIGHT(count=len(mined.as_right))] if mined.as_right else [])
     if verbose:
+        _say(f"  {id}" for id in mined.as_right)
         _say(f"  {quantity}: {value}" for quantity, value in mined.extremes.items())
         _say(texts.UNCOVERED(feature=feature) for feature in mined.uncovered)
     _say([*(texts.RARE_KIND(kind=kind) for kind in mined.rare_kinds), *mined.doubts, *mined.flaws])
@@ -87,6 +89,17 @@ def score(name: str, solution: Path | None, seed: int, seconds: float, verbose: 
     if verbose:
         _say(texts.NOT_COUNTED(mutant=mutant) for mutant in result.unexposed)
     return 0 if result.share >= scoring.BAR else 1
+
+
+@_commands.command(help=str(texts.VERIFY))
+@_problem_argument
+@_seed_option
+@click.option("--thorough", is_flag=True, help=str(texts.THOROUGH))
+def verify(name: str, seed: int, thorough: bool) -> int:
+    problem = _problem_named(name)
+    faults = verifying.verify(problem, seed, thorough)
+    _say(faults or [texts.VERIFIED(name=problem.name)])
+    return 1 if faults else 0
 
 
 def _problem_named(name: str) -> Problem[Any]:

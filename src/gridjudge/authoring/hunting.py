@@ -12,6 +12,7 @@ from gridjudge.authoring.trials import Trial, legal_trials, neighbour, shrunk, t
 from gridjudge.core.mistakes import Catalogue, Variant
 
 _FIRST_TRIES = 60
+_MOST_TRIES_IF_DERIVED = 500
 _ROUNDS = 24
 _MORE_PROSPECTS = 4000
 _RIVALS_AT_ONCE = 4
@@ -38,8 +39,9 @@ class Hunter:
     def hunt(self, budget: Budget) -> None:
         """What matters most comes first, so that a search cut short still leaves a usable suite."""
         first = budget.share(0.5)
-        for tries in (_FIRST_TRIES, 8 * _FIRST_TRIES, 200 * _FIRST_TRIES):
-            for variant, share in first.share(0.6).split(self._unexposed()):
+        for tries in (_FIRST_TRIES, _MOST_TRIES_IF_DERIVED, 200 * _FIRST_TRIES):
+            hopeful = [one for one in self._unexposed() if not one.derived or tries <= _MOST_TRIES_IF_DERIVED]
+            for variant, share in first.share(0.6).split(hopeful):
                 if not self._tally.exposures[variant]:
                     self._find(variant, share.within(self._candidates(variant, tries), 20), first.share(0.04))
         for variant, share in budget.share(0.3).split(self._unexposed()):
@@ -54,6 +56,8 @@ class Hunter:
         return [variant for variant in self._ledger.variants if not self._tally.exposures[variant]]
 
     def _wants_more(self, variant: Variant) -> bool:
+        if variant.derived and not self._tally.exposures[variant]:
+            return False
         return not self._finds[variant] or not self._tally.is_served(variant)
 
     def _fall_back(self, variant: Variant, budget: Budget) -> None:

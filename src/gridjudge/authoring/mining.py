@@ -39,6 +39,7 @@ class Mined:
     uncovered: list[str]
     extremes: dict[str, float]
     rare_kinds: list[str]
+    as_right: list[str]
     flaws: list[Text]
     doubts: list[Text]
 
@@ -154,14 +155,16 @@ class _Miner:
         }
         extra.sort(key=lambda trial: (bool(trial.rare), self._problem.size(trial.case)))
         extra_inputs = [text for text in dict.fromkeys(trial.text for trial in extra) if text not in inputs]
-        unexposed = [variant.id for variant in variants if not tally.exposures[variant]]
+        unexposed = [variant for variant in variants if not tally.exposures[variant]]
+        written = [variant.id for variant in unexposed if not variant.derived]
         return Mined(
             Suite(inputs, [entry.trial.answer for entry in entries], wrong, extra_inputs),
             features=len(features),
             uncovered=sorted(_named(feature) for feature in features if not extras.covered[feature]),
             extremes={_named(quantity): value for quantity, value in sorted(extras.reached.items())},
             rare_kinds=sorted(str(feature[1]) for feature in extras.covered if feature[0] == RARE),
-            flaws=[*self._ledger.faults.values(), *([texts.UNEXPOSED(ids=unexposed)] if unexposed else [])],
+            as_right=[variant.id for variant in unexposed if variant.derived],
+            flaws=[*self._ledger.faults.values(), *([texts.UNEXPOSED(ids=written)] if written else [])],
             doubts=_doubts(variants, tally),
         )
 

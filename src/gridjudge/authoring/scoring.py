@@ -55,7 +55,7 @@ def score(problem: Problem[Any], path: Path | None = None, seed: int = 0, second
 
 def _fixed_trials(problem: Problem[Any]) -> list[Trial]:
     catalogue = problem.catalogue()
-    mined = catalogue.suite.inputs + catalogue.suite.extra if catalogue else []
+    mined = catalogue.suite.inputs + catalogue.suite.extra if catalogue and catalogue.suite_file.exists() else []
     return list(legal_trials(problem, [*given_cases(problem), *map(problem.read, mined)]))
 
 

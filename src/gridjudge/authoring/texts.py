@@ -25,6 +25,10 @@ FRESH = Text(
     "Ignore the present suite file. Otherwise the search starts from its inputs.",
     "지금 있는 테스트 모음 파일을 무시합니다. 이 옵션이 없으면 그 파일의 입력에서 탐색을 시작합니다.",
 )
+THOROUGH = Text(
+    "Try more cases, and replay the whole suite file.",
+    "입력을 더 많이 시도하고, 테스트 모음 파일 전체를 다시 계산합니다.",
+)
 VERBOSE = Text("List the details too.", "자세한 내용도 보여 줍니다.")
 
 NEEDS_POSIX = Text(
@@ -77,6 +81,10 @@ COVERED = Text(
 RARE_KIND = Text("Rare situation included: {kind}", "포함된 드문 상황: {kind}")
 UNCOVERED = Text("No room for: {feature}", "자리가 없어 뺀 특징: {feature}")
 UNEXPOSED = Text("Nothing exposed these variants: {ids}", "어떤 입력으로도 드러나지 않은 변형: {ids}")
+AS_RIGHT = Text(
+    "Derived slips that nothing exposed, so they may be as right as the rules: {count}",
+    "어떤 입력으로도 드러나지 않아 규칙과 같을 수 있는 자동 생성 변형: {count}개",
+)
 SCARCE = Text(
     "Too few inputs expose these variants for a check to name them: {ids}",
     "드러내는 입력이 너무 적어 이름을 댈 수 없는 변형: {ids}",
@@ -104,3 +112,50 @@ DISCOUNTED = Text(
 )
 MISSED = Text("Missed: {mutant}", "놓친 변이: {mutant}")
 NOT_COUNTED = Text("Not counted: {mutant}", "세지 않은 변이: {mutant}")
+
+VERIFIED = Text("{name} passes every check.", "{name}: 모든 검사를 통과했습니다.")
+IN_CHECK = Text("{check}: {fault}", "{check}: {fault}")
+ON_INPUT = Text("{fault}\nThe input:\n{input}", "{fault}\n입력:\n{input}")
+CHECK_RAISED = Text("It raises {error}.", "오류가 납니다: {error}.")
+ANSWERS_MISCOUNTED = Text(
+    "It has {samples:sample|samples}, but {answers:sample answer|sample answers}.",
+    "예제는 {samples}개인데 예제의 답은 {answers}개입니다.",
+)
+SAMPLE_DISAGREES = Text(
+    "The statement gives {stated}, and the rules give {got}.", "문제에 적힌 답: {stated}, 규칙의 답: {got}."
+)
+NONSENSE_TAKEN = Text("`read` takes {text} as a case.", "`read`가 잘못된 입력을 받아들입니다: {text}")
+NOT_SEEDED = Text("The same seed gives other cases.", "시드가 같은데 다른 입력이 나옵니다.")
+NOT_GROWING = Text("The cases do not grow with the scale.", "scale을 키워도 입력이 커지지 않습니다.")
+NOT_READ_BACK = Text("A case is not the same once written and read.", "입력을 썼다가 다시 읽으면 달라집니다.")
+NEVER_SHRINKS = Text(
+    "`smaller` gives no legal case of a lower `size`.",
+    "`smaller`가 제한을 지키면서 `size`가 더 작은 입력을 내놓지 않습니다.",
+)
+STEP_NOT_PLAIN = Text(
+    "A step is not plain JSON data, or a later step changes it.",
+    "단계가 순수한 JSON 데이터가 아니거나, 뒤의 단계가 그 내용을 바꿉니다.",
+)
+PLAY_NOT_REPEATABLE = Text(
+    "Playing changes the case, or a replay gives another answer.",
+    "진행하면 입력이 바뀌거나, 다시 진행하면 다른 답이 나옵니다.",
+)
+RAGGED_SCENE = Text(
+    "The scene of step {step} has rows of unequal length.", "{step}단계 그림의 행 길이가 서로 다릅니다."
+)
+REPEATED_VARIANT = Text("Two variants have the id {id}.", "id가 같은 변형이 둘 있습니다: {id}")
+UNKNOWN_RULE = Text(
+    "{id} breaks the rule '{rule}', which is not in the checklist.", "{id} 변형의 규칙 '{rule}'이 점검표에 없습니다."
+)
+NO_SUITE = Text("There is no {path} yet. Run `mine`.", "{path} 파일이 아직 없습니다. `mine`을 실행하세요.")
+STALE_INPUT = Text(
+    "Run `mine` again, since this input is not legal:\n{input}",
+    "제한을 어기는 입력이 있으니 `mine`을 다시 실행하세요:\n{input}",
+)
+STALE_ANSWERS = Text(
+    "Run `mine` again, since the rules now give other answers.", "규칙의 답이 달라졌으니 `mine`을 다시 실행하세요."
+)
+STALE_VARIANTS = Text(
+    "Run `mine` again, since these variants are new, changed or gone: {ids}",
+    "추가, 변경 또는 삭제된 변형이 있으니 `mine`을 다시 실행하세요: {ids}",
+)
