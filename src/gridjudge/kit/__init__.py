@@ -8,7 +8,7 @@ from gridjudge.core.limits import MAX_VALUE, outside
 from gridjudge.core.mistakes import Catalogue, Mistake, Situation, Undefined
 from gridjudge.core.problem import Problem
 from gridjudge.core.reading import Numbers
-from gridjudge.core.scene import Mark, Piece, Scene, Tile, Trail, View
+from gridjudge.core.scene import Mark, Piece, Role, Scene, Tile, Trail, View
 from gridjudge.core.text import Text
 from gridjudge.core.watch import Field, Watch
 from gridjudge.kit.choices import Amount, Choice, Order, Ranking, greatest, least
@@ -67,6 +67,7 @@ __all__ = [
     "Ranking",
     "Ref",
     "Returned",
+    "Role",
     "Rows",
     "Scene",
     "Side",

@@ -1,0 +1,34 @@
+"""Rudolph's Rebellion."""
+
+from gridjudge.kit import GridProblem, Mistakes, Printed
+from gridjudge.problems.rudolph import generate
+from gridjudge.problems.rudolph.case import RudolphCase
+from gridjudge.problems.rudolph.rules import RudolphRules
+from gridjudge.problems.rudolph.stage import RudolphStage
+
+
+class Rudolph(GridProblem[RudolphCase]):
+    name = "rudolph"
+    aliases = ("rudolph-rebellion",)
+    samples = (
+        "5 7 4 2 2\n3 2\n1 1 3\n2 3 5\n3 5 1\n4 4 4\n",
+        "5 10 5 1 2\n5 5\n2 1 4\n1 3 2\n4 2 4\n5 1 3\n3 5 3\n",
+    )
+    sample_answers = ("11 6 2 7", "8 14 15 12 12")
+    shape = Printed("line")
+    format = RudolphCase
+    rules = RudolphRules
+    stage = RudolphStage
+    rare = ("far-target", "no-points")
+    draft = staticmethod(generate.draft)
+
+    def edge_cases(self) -> list[RudolphCase]:
+        return [generate.longest_game()]
+
+    def mistakes(self) -> Mistakes:
+        from gridjudge.problems.rudolph.mistakes import MISTAKES
+
+        return MISTAKES
+
+
+PROBLEM = Rudolph()
