@@ -6,10 +6,16 @@ from hypothesis import settings
 
 from gridjudge.cli import main
 from gridjudge.core.locale import choose_locale
-from tests.support import Finished
+from tests.support import ALL_TESTS, Finished
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("quick")
+
+
+def pytest_collection_modifyitems(config, items):
+    left_out = [] if ALL_TESTS else [item for item in items if item.get_closest_marker("thorough")]
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = [item for item in items if item not in left_out]
 
 
 @pytest.fixture(autouse=True, scope="session")

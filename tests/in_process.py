@@ -10,10 +10,12 @@ from gridjudge.runs.waiting import finish
 
 
 class InProcess:
-    """Both the host and its one runner."""
+    """Both the host and its one runner. `read` makes what `answer` takes from what a run is given."""
 
-    def __init__(self, problem, answer):
+    def __init__(self, problem, answer, read=None):
         self.problem, self.answer, self.notes = problem, answer, {}
+        # A function's input is its arguments, without the brackets that make them one list.
+        self.read = read or (lambda given: problem.read(given[1:-1] if problem.function else given))
 
     @asynccontextmanager
     async def built(self, solution):
@@ -29,8 +31,7 @@ class InProcess:
         return [await stage for stage in stages]
 
     async def run(self, given, limits, extra=None):
-        # A function's input is its arguments, without the brackets that make them one list.
-        answer = self.answer(self.problem.read(given[1:-1] if self.problem.function else given))
+        answer = self.answer(self.read(given))
         return Run(Ending.CRASHED, crash=Crash("Undefined")) if answer is None else Run(Ending.FINISHED, answer)
 
     async def run_plainly(self, given, limits, alone=False):

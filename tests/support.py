@@ -5,13 +5,19 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import pytest
 
+from gridjudge.checking.check import solution_to
+from gridjudge.checking.examiner import Examiner
 from gridjudge.kit import Game, Numbers, Problem, Text, outside
 from gridjudge.laptop.check import Options, check_file
+from gridjudge.laptop.host import Laptop
+from gridjudge.running.workshop import Workshop
 from gridjudge.runs.records import Limits
+from gridjudge.runs.waiting import finish
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
@@ -19,6 +25,16 @@ ALL_TESTS = bool(os.environ.get("GRIDJUDGE_ALL_TESTS"))
 GRIDJUDGE = [sys.executable, "-m", "gridjudge"]
 TOOLS = {".py": sys.executable, ".cpp": "g++", ".java": "javac", ".js": "node"}
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or a POSIX shell")
+thorough = pytest.mark.thorough
+
+
+def effort(usually, with_all_tests):
+    return with_all_tests if ALL_TESTS else usually
+
+
+def some(items, count):
+    """A fixed sample, so that a test costs the same however many there are. With all tests, every one."""
+    return items if ALL_TESTS or len(items) <= count else Random(len(items)).sample(items, count)
 
 
 class Finished(NamedTuple):
@@ -108,3 +124,14 @@ class DoubleFunction(Double):
 def check_small(path, problem=None, seconds=5.0, memory_mb=256, **options):
     require_tool(TOOLS.get(path.suffix, sys.executable))
     return check_file(problem or Double(), str(path), Options(limits=Limits(seconds, memory_mb), **options))
+
+
+def examining(problem, path, stage):
+    """The value of `stage(examiner)`, with this file built and run as in a check."""
+
+    async def examined(laptop):
+        async with laptop.built(solution_to(problem, path, path.read_text(encoding="utf-8"), Limits())) as runner:
+            return await stage(Examiner(problem, runner, Limits()))
+
+    with Workshop() as workshop:
+        return finish(examined(Laptop(workshop)))

@@ -5,7 +5,7 @@ import pytest
 
 import gridjudge
 from gridjudge.laptop.check import Options, check_file
-from gridjudge.problems import BUILT_IN, find_problem
+from gridjudge.problems import find_problem
 from gridjudge.showing.story import tell
 from tests.support import EXAMPLES, Double, check_small, edited, posix_only
 
@@ -17,9 +17,8 @@ LARGE_FAILING = {
 }
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
-def test_a_right_example_passes(cli, name):
-    status, out, _ = cli("check", name, EXAMPLES / name / "right.py")
+def test_a_right_example_passes(cli):
+    status, out, _ = cli("check", "knights", EXAMPLES / "knights/right.py")
     assert status == 0
     assert int(out.split()[1]) > 400
     assert "evidence, not proof" in out
@@ -37,12 +36,11 @@ def test_a_wrong_example_fails_the_same_way_when_run_by_hand(name, mistake):
     assert by_hand.stdout.strip() == report.got != report.expected == str(gridjudge.solve(name, report.input))
 
 
-@pytest.mark.parametrize(("name", "smallest"), [("turret", (1, 2, 16)), ("knights", (2, 3, 4))])
-def test_the_users_own_input_is_shrunk(name, smallest):
-    problem = find_problem(name)
+@pytest.mark.parametrize(("name", "first_line"), [("turret", "4 4 1"), ("knights", "4 3 2")])
+def test_the_users_own_input_is_shrunk(name, first_line):
     report = gridjudge.check(name, EXAMPLES / name / "wrong.py", input=LARGE_FAILING[name])
     assert report.cases == 1
-    assert problem.size(problem.read_within_limits(report.input))[:3] <= smallest
+    assert all(int(got) <= int(most) for got, most in zip(report.input.split(), first_line.split(), strict=False))
 
 
 def test_an_input_that_passes_is_said_to_and_the_search_goes_on():

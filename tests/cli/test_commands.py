@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from gridjudge.cli.frame import COMMANDS
-from gridjudge.problems import BUILT_IN, find_problem
+from gridjudge.problems import find_problem
 from tests.support import EXAMPLES, GRIDJUDGE, posix_only, require_module
 
 SAMPLE = EXAMPLES / "turret/sample.txt"
@@ -74,12 +74,9 @@ def test_help_in_both_languages(cli, command):
     assert not re.search(r"\b(the|Show|Options)\b", korean)
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
-def test_rules_and_mistakes(cli, name):
-    assert "Limits:" in cli("rules", name).out
-    out, mistakes = cli("rules", name, "--mistakes").out, find_problem(name).catalogue().mistakes
-    assert all(f"\n{mistake.id}\n" in f"\n{out}" for mistake in mistakes)
-    assert out.count("Smallest input") == sum(bool(mistake.variants) for mistake in mistakes)
+def test_rules_gives_the_limits_and_a_sample(cli):
+    out = cli("rules", "turret").out
+    assert ("Limits:" in out, "0 1 4 4" in out, "17" in out) == (True, True, True)
 
 
 def test_validate_names_the_broken_limit(cli, write):
@@ -103,12 +100,10 @@ def test_generate_writes_pairs_and_never_overwrites(cli, tmp_path):
     assert files[-1].read_text() != "mine"
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
-def test_audit(cli, write, name):
-    write("weak/1.in", find_problem(name).samples[0])
-    assert "would get through" in cli("audit", name, "weak").out
-    cli("generate", name, "--count", "30")
-    assert re.fullmatch(r"30 tests catch (\d+) of the \1 known variants of mistakes.\n", cli("audit", name, "test").out)
+def test_audit_lists_what_would_get_through(cli, write):
+    write("weak/1.in", find_problem("turret").samples[0])
+    out = cli("audit", "turret", "weak").out
+    assert ("would get through" in out, "bomb-hits-attacker" in out) == (True, True)
 
 
 @posix_only

@@ -1,13 +1,10 @@
-import contextlib
 import io
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import gridjudge
 from gridjudge.core import reading
-from gridjudge.core.files import read_stream
+from gridjudge.core.files import decode, read_stream
 from gridjudge.problems import BUILT_IN, find_problem
 
 SAVED_AS = {
@@ -33,11 +30,12 @@ SAVED_AS = {
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
-@pytest.mark.parametrize("form", SAVED_AS)
-def test_a_file_as_people_save_it_reads_like_a_clean_one(name, form):
+def test_a_file_as_people_save_it_reads_like_a_clean_one(name):
     problem = find_problem(name)
-    clean = problem.write(problem.read(problem.samples[-1]))
-    assert gridjudge.solve(name, SAVED_AS[form](clean)) == gridjudge.solve(name, clean)
+    clean = problem.write(case := problem.read(problem.samples[-1]))
+    for form, save in SAVED_AS.items():
+        saved = save(clean)
+        assert problem.read(decode(saved) if isinstance(saved, bytes) else saved) == case, form
 
 
 @pytest.mark.parametrize(
@@ -65,7 +63,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(name, form):
     ],
 )
 def test_the_forms_of_a_track_board(text):
-    assert find_problem("track").read(text).board == [[0, 0, 1], [0, 0, 0], [1, 1, 0]]
+    track = find_problem("track")
+    assert track.arguments(track.read(text)) == [[[0, 0, 1], [0, 0, 0], [1, 1, 0]]]
 
 
 @pytest.mark.parametrize(
@@ -128,22 +127,9 @@ def test_bad_input_names_the_line_and_the_cause(name, text, line, cause):
 
 def test_no_number_is_split_between_chunks(monkeypatch):
     monkeypatch.setattr(reading, "_CHUNK", 4)
-    assert find_problem("turret").read("2 2 7\n123456 22\n3333 4").powers == (123456, 22, 3333, 4)
+    assert list(reading.Numbers("123456 22\n3333 4").table("cells", 2, 2).values) == [123456, 22, 3333, 4]
 
 
 def test_an_endless_stream_is_refused():
     with pytest.raises(gridjudge.InputError, match="1 MB"):
         read_stream(io.BytesIO(bytes(3 << 20)), 1)
-
-
-@given(st.sampled_from(BUILT_IN), st.data())
-def test_damaged_input_is_read_whole_or_refused(name, data):
-    problem = find_problem(name)
-    text = data.draw(st.sampled_from(problem.samples) | st.sampled_from(["3\n000\n010\n000", "0 0", ""]))
-    start = data.draw(st.integers(0, len(text)))
-    text = (
-        text[:start] + data.draw(st.text("01 \n9-[]{}=x가²", max_size=4)) + text[start + data.draw(st.integers(0, 9)) :]
-    )
-    with contextlib.suppress(gridjudge.InputError):
-        case = problem.read(text)
-        assert problem.read(problem.write(case)) == case

@@ -1,5 +1,7 @@
 import ast
 import re
+import tomllib
+from functools import cache
 from string import Formatter
 
 import pytest
@@ -9,7 +11,7 @@ from gridjudge.core.text import Text
 from tests.support import ROOT
 
 
-def every_message():
+def _messages():
     for path in (ROOT / "src").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if (
@@ -18,6 +20,21 @@ def every_message():
                 and isinstance(node.args[0], ast.Constant)
             ):
                 yield f"{path.name}:{node.lineno}", [argument.value for argument in node.args]
+    for path in (ROOT / "src").rglob("words.toml"):
+        yield from pairs_in(tomllib.loads(path.read_text(encoding="utf-8")), path.parent.name)
+
+
+@cache
+def every_message():
+    return list(_messages())
+
+
+def pairs_in(entry, place):
+    if isinstance(entry, list):
+        yield place, entry
+    elif isinstance(entry, dict):
+        for key, inner in entry.items():
+            yield from pairs_in(inner, f"{place}.{key}")
 
 
 def gaps(template):
@@ -25,7 +42,7 @@ def gaps(template):
 
 
 def test_no_message_lacks_a_translation():
-    messages = list(every_message())
+    messages = every_message()
     assert len(messages) > 400
     for place, texts in messages:
         assert len(texts) == 2, place

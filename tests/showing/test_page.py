@@ -7,7 +7,7 @@ import pytest
 
 import gridjudge
 from gridjudge.problems import find_problem
-from tests.support import EXAMPLES, edited, require, require_module
+from tests.support import EXAMPLES, edited, require, require_module, thorough
 
 
 @pytest.fixture(scope="module")
@@ -151,13 +151,14 @@ def test_a_report_without_a_failure(visit, write):
     assert "Compile error" in visit("check", "turret", write("a.py", "(")).inner_text(".card")
 
 
+@thorough
 def test_the_longest_contest_replays_are_under_a_megabyte(cli, write, tmp_path):
     random, knights, track = Random(0), find_problem("knights"), find_problem("track")
     powers = " ".join(str(random.randint(1, 5000)) for _ in range(100))
     cases = [
         ("turret", find_problem("turret").read(f"10 10 1000 {powers}")),
         *(("turret", case) for case in list(find_problem("turret").edge_cases())[-2:]),
-        ("knights", next(knights.slow_cases())),
+        ("knights", next(iter(knights.slow_cases()))),
         ("track", max(track.edge_cases(), key=lambda case: len(list(track.rules(case).steps())))),
     ]
     for name, case in cases:

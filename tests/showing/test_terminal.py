@@ -4,7 +4,7 @@ import subprocess
 import pytest
 from rich.cells import cell_len
 
-from gridjudge.problems import BUILT_IN, find_problem
+from gridjudge.problems import find_problem
 from tests.support import EXAMPLES, GRIDJUDGE, edited
 
 TURRET = EXAMPLES / "turret/sample.txt"
@@ -52,7 +52,7 @@ def test_the_largest_board_fits_a_narrow_window(cli, write, monkeypatch, languag
     out = cli(
         "replay",
         "knights",
-        write("in.txt", problem.write(next(problem.slow_cases()))),
+        write("in.txt", problem.write(next(iter(problem.slow_cases())))),
         "--step",
         "1",
         "--lang",
@@ -69,9 +69,8 @@ def output_of(*arguments, **environment):
     ).stdout
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
-def test_a_cp949_console_shows_everything(name):
-    arguments = ["replay", name, EXAMPLES / name / "sample.txt", "--lang", "ko"]
+def test_a_cp949_console_shows_everything():
+    arguments = ["replay", "knights", EXAMPLES / "knights/sample.txt", "--lang", "ko"]
     assert (
         output_of(*arguments, PYTHONIOENCODING="cp949").decode("cp949")
         == output_of(*arguments, PYTHONIOENCODING="utf-8").decode()

@@ -9,7 +9,7 @@ from gridjudge.core.problem import Problem
 
 def unexposed_variants(problem: Problem[Case], catalogue: Catalogue[Case], cases: Sequence[Case]) -> list[Variant]:
     """Only a wrong answer counts as exposure: where a Python program would crash, a C++ one may get lucky."""
-    unexposed = catalogue.variants
+    unexposed = catalogue.faults
     for case in sorted(cases, key=problem.size):
         harmless = (None, problem.expected(case))
         unexposed = [variant for variant in unexposed if answer_by(problem, variant.rules, case) in harmless]

@@ -21,7 +21,7 @@ def checklist(
     """
     wrong = catalogue.suite.wrong
     depends_on = defaultdict(set)
-    for variant in catalogue.variants:
+    for variant in catalogue.faults:
         for at in wrong[variant.id]:
             depends_on[at].add(variant.rule)
 
@@ -33,7 +33,6 @@ def checklist(
     def status(rule: str) -> Status:
         if rule in broken:
             return "wrong"
-        telling = [one for one in catalogue.variants if one.rule == rule and (wrong[one.id] or not one.derived)]
-        return "ok" if all(is_cleared(one.id) for one in telling) else "unknown"
+        return "ok" if all(is_cleared(one.id) for one in catalogue.faults if one.rule == rule) else "unknown"
 
     return {rule: status(rule) for rule in catalogue.rules}

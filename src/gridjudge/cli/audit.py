@@ -23,11 +23,12 @@ def audit(problem: Problem[Any], folder: str) -> None:
     if not cases:
         raise InputError(texts.NO_TESTS(folder=folder))
     missed, terminal = unexposed_variants(problem, catalogue, cases), Terminal()
-    total = len(catalogue.variants)
+    total = len(catalogue.faults)
     terminal.say(texts.AUDITED(tests=len(cases), caught=total - len(missed), total=total), "bold")
     for mistake in catalogue.mistakes:
         if through := [variant for variant in missed if variant.mistake is mistake]:
             terminal.say()
-            terminal.say(texts.LET_THROUGH(id=mistake.id, missed=len(through), total=len(mistake.variants)), "yellow")
+            known = sum(variant.mistake is mistake for variant in catalogue.faults)
+            terminal.say(texts.LET_THROUGH(id=mistake.id, missed=len(through), total=known), "yellow")
             for does in dict.fromkeys(str(variant.does) for variant in through):
                 terminal.say(f"- {does}")

@@ -5,7 +5,9 @@ from gridjudge.checking.diagnose import SYMPTOMS
 from gridjudge.cli import texts
 from gridjudge.cli.arguments import problem_argument
 from gridjudge.cli.frame import command, option
+from gridjudge.core.mistakes import Mistake, Variant
 from gridjudge.core.problem import Problem
+from gridjudge.core.suite import Suite
 from gridjudge.core.text import verbatim
 from gridjudge.showing import texts as showing_texts
 from gridjudge.showing.blocks import Block, Heading, Listing, Paragraph
@@ -30,19 +32,20 @@ def _statement(problem: Problem[Any]) -> Iterator[Block]:
 
 
 def _mistakes(problem: Problem[Any]) -> Iterator[Block]:
-    """Each mistake with its variants, and the smallest input that shows one of them."""
-    catalogue = problem.catalogue()
-    for mistake in catalogue.mistakes if catalogue else ():
-        yield from (Heading(verbatim(mistake.id)), Paragraph(showing_texts.THE_RULE(says=mistake.says), "strong"))
-        yield from (
-            Paragraph(verbatim(f"- {does}")) for does in dict.fromkeys(str(one.does) for one in mistake.variants)
-        )
-        if catalogue and mistake.variants:
-            suite = catalogue.suite
-            at, got = min((at, got) for one in mistake.variants for at, got in suite.wrong[one.id].items() if got)
-            yield from (
-                Paragraph(texts.SMALLEST_INPUT(expected=suite.answers[at], got=got), "quiet"),
-                Listing(suite.inputs[at]),
-            )
+    if catalogue := problem.catalogue():
+        for mistake in catalogue.mistakes:
+            faults = [variant for variant in catalogue.faults if variant.mistake is mistake]
+            if faults or not mistake.variants:
+                yield from _mistake(mistake, faults, catalogue.suite)
     for mistake in SYMPTOMS:
         yield from (Heading(verbatim(mistake.id)), Paragraph(mistake.says))
+
+
+def _mistake(mistake: Mistake, faults: list[Variant], suite: Suite) -> Iterator[Block]:
+    """A mistake with its variants, and the smallest input that shows one of them."""
+    yield from (Heading(verbatim(mistake.id)), Paragraph(showing_texts.THE_RULE(says=mistake.says), "strong"))
+    yield from (Paragraph(verbatim(f"- {does}")) for does in dict.fromkeys(str(one.does) for one in faults))
+    if exposures := [(at, got) for one in faults for at, got in suite.wrong[one.id].items() if got]:
+        at, got = min(exposures)
+        yield Paragraph(texts.SMALLEST_INPUT(expected=suite.answers[at], got=got), "quiet")
+        yield Listing(suite.inputs[at])

@@ -96,6 +96,11 @@ class Catalogue(Generic[Case]):
     def suite(self) -> Suite:
         return Suite.load(self.suite_file)
 
+    @cached_property
+    def faults(self) -> list[Variant]:
+        """The variants, without derived ones that no input of the suite tells from the rules."""
+        return [one for one in self.variants if not one.derived or self.suite.wrong.get(one.id)]
+
 
 def can_combine(one: Variant, other: Variant) -> bool:
     return one is not other and not (one.mistake.whole_algorithm and other.mistake.whole_algorithm)

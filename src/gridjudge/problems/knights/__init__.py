@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridjudge.core.kernel import Kernel
@@ -24,7 +25,9 @@ class Knights(Problem[KnightsCase]):
     statement = texts.STATEMENT
     aliases = ("royal-knight-duel",)
     samples = ("4 3 3\n0 0 1 0\n0 0 1 0\n1 1 0 1\n0 0 2 0\n1 2 2 1 5\n2 1 2 1 1\n3 2 1 2 3\n1 2\n2 1\n3 3\n",)
+    sample_answers = ("3",)
     rules = KnightsRules
+    example = Path(__file__).with_name("example.py")
 
     read = staticmethod(case.read)
     write = staticmethod(case.write)

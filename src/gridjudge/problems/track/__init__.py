@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridjudge.core.answers import Returned
@@ -32,7 +33,9 @@ class Track(Problem[TrackCase]):
         "[[0,0,1,0],[0,0,0,0],[0,1,0,1],[1,0,0,0]]",
         "[[0,0,0,0,0,0],[0,1,1,1,1,0],[0,0,1,0,0,0],[1,0,0,1,0,1],[0,1,0,0,0,1],[0,0,0,0,0,0]]",
     )
+    sample_answers = ("900", "3800", "2100", "3200")
     rules = TrackRules
+    example = Path(__file__).with_name("example.py")
 
     read = staticmethod(reading.read)
     from_value = staticmethod(reading.from_value)

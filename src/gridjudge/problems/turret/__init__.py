@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridjudge.core.kernel import Kernel
@@ -24,7 +25,9 @@ class Turret(Problem[TurretCase]):
     statement = texts.STATEMENT
     aliases = ("destroy-the-turret",)
     samples = ("4 4 1\n0 1 4 4\n8 0 10 13\n8 0 11 26\n0 0 0 0\n", "4 4 3\n6 8 0 1\n0 0 0 0\n0 0 0 0\n0 0 8 0\n")
+    sample_answers = ("17", "12")
     rules = TurretRules
+    example = Path(__file__).with_name("example.py")
 
     read = staticmethod(case.read)
     write = staticmethod(case.write)

@@ -1,0 +1,35 @@
+"""Programs that share no code with the rules, run as a learner's are."""
+
+import gridjudge
+from gridjudge.checking.cases import fixed_cases
+from tests.conformance.registry import each_problem, generated
+from tests.support import EXAMPLES, effort, examining, some, thorough
+
+
+@each_problem(lambda problem: problem.example)
+def test_the_example_agrees_with_the_rules(problem):
+    async def failures(examiner):
+        return [(one.text, one.expected, one.got) async for one in examiner.each(cases) if one.failed]
+
+    cases = [*some(list(fixed_cases(problem)), 30), *generated(problem, effort(40, 200), 0.4)]
+    assert examining(problem, problem.example, failures) == []
+
+
+@thorough
+@each_problem(lambda problem: problem.example)
+def test_the_example_passes_a_whole_check(problem):
+    report = gridjudge.check(problem.name, problem.example, seed=1)
+    assert (report.verdict, report.input, report.cases > 400) == ("passed", None, True)
+
+
+@thorough
+@each_problem(lambda problem: problem.catalogue() and (EXAMPLES / problem.name / "wrong.py").exists())
+def test_the_wrong_example_is_failed_and_named(problem):
+    report = gridjudge.check(problem.name, EXAMPLES / problem.name / "wrong.py")
+    assert (report.verdict, len(report.mistakes), report.warnings) == ("wrong-answer", 1, [])
+    assert report.got != report.expected == problem.expected(problem.read_within_limits(report.input))
+
+
+@each_problem(lambda problem: (EXAMPLES / problem.name / "sample.txt").exists())
+def test_the_sample_file_is_legal(problem, cli):
+    assert cli("validate", problem.name, EXAMPLES / problem.name / "sample.txt").status == 0

@@ -1,0 +1,145 @@
+"""The mined suite is true to the rules, and a mistake gets its own name and no other."""
+
+import re
+from functools import cache
+from itertools import combinations, islice
+from random import Random
+
+import pytest
+
+from gridjudge.checking.casebook import Casebook
+from gridjudge.checking.diagnose import diagnose
+from gridjudge.checking.examiner import Examiner
+from gridjudge.core.mistakes import answer_by, can_combine, combine
+from gridjudge.runs.records import Limits
+from gridjudge.runs.waiting import finish
+from tests.conformance.registry import each_problem
+from tests.in_process import InProcess
+from tests.support import effort, some, thorough
+
+pytestmark = each_problem(lambda problem: problem.catalogue())
+MINE_AGAIN = "The suite is out of date: mine it again."
+_LEAST_SHARE_NAMED = 0.8
+_VISIBLE_ON = 6
+
+
+@cache
+def suite_cases(problem):
+    return list(map(problem.read, problem.catalogue().suite.inputs))
+
+
+def stored_answers(problem, variant):
+    suite = problem.catalogue().suite
+    return [suite.wrong[variant.id].get(at, right) for at, right in enumerate(suite.answers)]
+
+
+def is_exposed(problem, variant):
+    return any(answer is not None for answer in problem.catalogue().suite.wrong[variant.id].values())
+
+
+@cache
+def casebook(problem):
+    return Casebook(problem, 0)
+
+
+def diagnosis_of(problem, answers):
+    """For a program that gives these answers on the suite's inputs."""
+    runner = InProcess(problem, dict(zip(map(problem.given, suite_cases(problem)), answers, strict=True)).get, str)
+    return finish(diagnose(Examiner(problem, runner, Limits(), casebook(problem)), None))
+
+
+def names(diagnosis):
+    return {named.mistake.id for named in diagnosis.named}
+
+
+def true_names(*variants):
+    return {mistake.id for one in variants for mistake in (one.mistake, one.mistake.special_case_of) if mistake}
+
+
+def test_the_suite_has_the_right_answers_and_exposes_every_written_variant(problem):
+    catalogue = problem.catalogue()
+    assert list(map(problem.expected, suite_cases(problem))) == catalogue.suite.answers, MINE_AGAIN
+    assert sorted(one.id for one in catalogue.variants) == sorted(catalogue.suite.wrong), MINE_AGAIN
+    assert [one.id for one in catalogue.variants if not one.derived and not is_exposed(problem, one)] == []
+    assert {one.rule for one in catalogue.variants} <= catalogue.rules.keys()
+
+
+def test_the_suite_has_each_variants_answers(problem):
+    cases = suite_cases(problem)
+    for variant in problem.catalogue().variants:
+        stored, wrong_at = stored_answers(problem, variant), list(problem.catalogue().suite.wrong[variant.id])
+        for at in {*some(wrong_at, 2), *some(range(len(cases)), 2)}:
+            assert answer_by(problem, variant.rules, cases[at]) == stored[at], (variant.id, at, MINE_AGAIN)
+
+
+def test_each_variant_gets_its_own_name_alone(problem):
+    """A derived one may be too like another mistake to be named, but must never be taken for it."""
+    variants = some([one for one in problem.catalogue().variants if is_exposed(problem, one)], 5)
+    unnamed = []
+    for variant in variants:
+        diagnosis = diagnosis_of(problem, stored_answers(problem, variant))
+        if variant.derived and not diagnosis.named:
+            unnamed.append(variant.id)
+            continue
+        assert names(diagnosis) == {variant.mistake.id}, variant.id
+        assert [rule for rule, status in diagnosis.rules.items() if status == "wrong"] == [variant.rule], variant.id
+    assert len(unnamed) <= max(2, (1 - _LEAST_SHARE_NAMED) * len(variants)), unnamed
+
+
+def visible_pairs(problem):
+    """Two faults in different rules, where neither hides the other, and the answers that they give together."""
+    catalogue = problem.catalogue()
+    pairs = list(combinations([one for one in catalogue.variants if is_exposed(problem, one)], 2))
+    for one, other in Random(0).sample(pairs, min(200, len(pairs))):
+        if can_combine(one, other) and one.rule != other.rule and one.mistake is not other.mistake:
+            rules = combine((one, other))
+            both = [answer_by(problem, rules, case) for case in suite_cases(problem)]
+            views = (
+                zip(both, stored_answers(problem, it), catalogue.suite.answers, strict=True) for it in (one, other)
+            )
+            if all(sum(got not in (None, own, right) for got, own, right in view) >= _VISIBLE_ON for view in views):
+                yield (one, other), both
+
+
+@thorough
+def test_pairs_get_both_names_and_no_other(problem):
+    found = [(pair, names(diagnosis_of(problem, both))) for pair, both in islice(visible_pairs(problem), 15)]
+    assert [([one.id for one in pair], named) for pair, named in found if not named <= true_names(*pair)] == []
+    assert sum(len(named) == 2 for _, named in found) >= _LEAST_SHARE_NAMED * len(found) > 0
+
+
+def test_a_right_program_gets_no_name_and_every_rule_ok(problem):
+    diagnosis = diagnosis_of(problem, problem.catalogue().suite.answers)
+    assert (diagnosis.named, set(diagnosis.rules.values())) == ([], {"ok"})
+
+
+GARBLES = {
+    "plus 7": lambda n: n + 7,
+    "always 0": lambda n: 0,
+    "always 1": lambda n: 1,
+    "halved": lambda n: n // 2,
+    "doubled plus 1": lambda n: 2 * n + 1,
+}
+
+
+@pytest.mark.parametrize("garble", list(GARBLES)[: effort(1, None)])
+def test_answers_that_fit_no_mistake_get_no_name(problem, garble):
+    right = problem.catalogue().suite.answers
+    diagnosis = diagnosis_of(problem, [re.sub(r"\d+", lambda n: str(GARBLES[garble](int(n[0]))), one) for one in right])
+    assert (names(diagnosis), "wrong" in diagnosis.rules.values()) == (set(), False)
+
+
+def test_each_mistake_is_listed_with_an_input(problem, cli):
+    out, mistakes = cli("rules", problem.name, "--mistakes").out, problem.catalogue().mistakes
+    shown = [one for one in mistakes if any(is_exposed(problem, variant) for variant in one.variants)]
+    assert all(f"\n{mistake.id}\n" in f"\n{out}" for mistake in shown)
+    assert out.count("Smallest input") == len(shown)
+
+
+@thorough
+def test_a_few_generated_tests_catch_every_variant(problem, cli, write):
+    write("weak/1.in", problem.write(suite_cases(problem)[0]))
+    assert "would get through" in cli("audit", problem.name, "weak").out
+    cli("generate", problem.name, "--count", "40")
+    said = cli("audit", problem.name, "test").out
+    assert re.fullmatch(r"40 tests catch (\d+) of the \1 known variants of mistakes.\n", said)
