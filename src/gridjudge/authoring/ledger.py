@@ -28,8 +28,8 @@ class Entry(NamedTuple):
     @property
     def stored_size(self) -> int:
         """About how many bytes it takes in the suite file."""
-        answers = (self.trial.answer, *self.wrong.values())
-        return len(self.trial.text) * 11 // 10 + sum(9 + len(answer or "") for answer in answers)
+        answers = {self.trial.answer, *self.wrong.values()}
+        return len(self.trial.text) * 11 // 10 + 3 * len(self.wrong) + sum(6 + len(one or "") for one in answers)
 
 
 class Tally:

@@ -4,11 +4,12 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from gridjudge.core import texts
 from gridjudge.core.errors import CannotCheck
 
-VERSION = 1
+VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -29,19 +30,39 @@ class Suite:
             stored = json.loads(path.read_text(encoding="utf-8"))
             if (version := stored.get("version", 1)) > VERSION:
                 raise CannotCheck(texts.NEWER_SUITE(path=path, version=version))
-            wrong = {name: {int(at): got for at, got in answers.items()} for name, answers in stored["wrong"].items()}
-            return cls(stored["inputs"], stored["answers"], wrong, stored["extra"])
-        except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
+            return cls._from_version_1(stored) if version == 1 else cls._from_rows(stored)
+        except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
             raise CannotCheck(texts.UNUSABLE_SUITE(path=path, cause=type(error).__name__)) from error
+
+    @classmethod
+    def _from_version_1(cls, stored: dict[str, Any]) -> "Suite":
+        wrong = {name: {int(at): got for at, got in answers.items()} for name, answers in stored["wrong"].items()}
+        return cls(stored["inputs"], stored["answers"], wrong, stored["extra"])
+
+    @classmethod
+    def _from_rows(cls, stored: dict[str, Any]) -> "Suite":
+        rows, names = stored["inputs"], stored["variants"]
+        wrong: dict[str, dict[int, str | None]] = {name: {} for name in names}
+        for at, (_, _, *groups) in enumerate(rows):
+            for got, *variants in groups:
+                for variant in variants:
+                    wrong[names[variant]][at] = got
+        return cls([row[0] for row in rows], [row[1] for row in rows], wrong, stored["extra"])
+
+    def _row(self, at: int) -> list[object]:
+        """The input, its answer, and each wrong answer with the variants that give it. Many give the same one."""
+        groups: dict[str | None, list[object]] = {}
+        for variant, answers in enumerate(self.wrong.values()):
+            if at in answers:
+                groups.setdefault(answers[at], [answers[at]]).append(variant)
+        return [self.inputs[at], self.answers[at], *groups.values()]
 
     def save(self, path: Path) -> None:
         """An input or a variant to a line, so that two suites can be compared."""
-        variants = (f"{_compact(name)}:{_compact(answers)}" for name, answers in self.wrong.items())
         parts = [
             f'"version":{VERSION}',
-            f'"inputs":[{_lines(map(_compact, self.inputs))}]',
-            f'"answers":{_compact(self.answers)}',
-            f'"wrong":{{{_lines(variants)}}}',
+            f'"variants":[{_lines(map(_compact, self.wrong))}]',
+            f'"inputs":[{_lines(_compact(self._row(at)) for at in range(len(self.inputs)))}]',
             f'"extra":[{_lines(map(_compact, self.extra))}]',
         ]
         path.write_text(f"{{{_lines(parts)}}}\n", encoding="utf-8", newline="\n")
