@@ -1,6 +1,9 @@
+import base64
+import gzip
 import importlib.util
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,14 +13,9 @@ from typing import NamedTuple
 
 import pytest
 
-from gridjudge.checking.check import solution_to
-from gridjudge.checking.examiner import Examiner
 from gridjudge.kit import Game, Numbers, Problem, Text, outside
 from gridjudge.laptop.check import Options, check_file
-from gridjudge.laptop.host import Laptop
-from gridjudge.running.workshop import Workshop
 from gridjudge.runs.records import Limits
-from gridjudge.runs.waiting import finish
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
@@ -62,6 +60,10 @@ def require_tool(name):
 
 def require_module(name):
     require(importlib.util.find_spec(name), name)
+
+
+def page_data(page):
+    return json.loads(gzip.decompress(base64.b64decode(re.search(r"H4sI[\w+/=]+", page)[0])))
 
 
 def edited(path, *changes):
@@ -124,14 +126,3 @@ class DoubleFunction(Double):
 def check_small(path, problem=None, seconds=5.0, memory_mb=256, **options):
     require_tool(TOOLS.get(path.suffix, sys.executable))
     return check_file(problem or Double(), str(path), Options(limits=Limits(seconds, memory_mb), **options))
-
-
-def examining(problem, path, stage):
-    """The value of `stage(examiner)`, with this file built and run as in a check."""
-
-    async def examined(laptop):
-        async with laptop.built(solution_to(problem, path, path.read_text(encoding="utf-8"), Limits())) as runner:
-            return await stage(Examiner(problem, runner, Limits()))
-
-    with Workshop() as workshop:
-        return finish(examined(Laptop(workshop)))

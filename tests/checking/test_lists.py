@@ -1,8 +1,10 @@
 """A problem whose answer has an item for each step."""
 
 from gridjudge.core.answers import Printed
+from gridjudge.showing.page import report_page
 from gridjudge.showing.story import tell
-from tests.support import Double, Doubling, check_small
+from tests.in_process import check_answers
+from tests.support import Double, Doubling, check_small, page_data
 
 
 class Counting(Doubling):
@@ -38,3 +40,12 @@ def test_other_line_breaks_pass_with_a_warning(write):
     report, _ = checked(write, "print(*range(1, n + 1), sep='\\n')")
     assert (report.verdict, report.warning_inputs) == ("passed", {"judge-would-reject": "2\n"})
     assert checked(write, "print(*range(1, n + 1), end=' ')")[0].warnings == []
+
+
+def test_the_page_of_a_long_game_has_the_steps_round_the_wrong_one(monkeypatch):
+    monkeypatch.setattr("gridjudge.showing.page.MOST_STEPS", 4)
+    problem = Count()
+    problem.smaller = lambda case: ()
+    findings = check_answers(problem, lambda case: problem.expected(case).replace("50", "0"), own_case=90)
+    page = page_data(report_page(findings))
+    assert (page["opening"], [frame["step"] for frame in page["frames"]]) == (50, [48, 49, 50, 51, 52])

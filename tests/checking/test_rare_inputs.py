@@ -1,9 +1,5 @@
 """Legal inputs that the judge seems not to have, and inputs that break a guarantee."""
 
-import base64
-import gzip
-import re
-
 import pytest
 
 from gridjudge.checking.shrink import shrink_while
@@ -11,7 +7,7 @@ from gridjudge.core.errors import InputError
 from gridjudge.kit import Text, outside
 from gridjudge.showing.page import report_page
 from tests.in_process import check_answers
-from tests.support import Double
+from tests.support import Double, page_data
 
 RARE, UNFAIR, SLOW = {2, 30, 31}, 7, 40
 SAID = "The number is an odd one out."
@@ -90,8 +86,7 @@ def test_the_rarity_is_told_in_the_terminal_the_page_and_json(cli, write, monkey
     assert told.count("The judge may accept") == told.count(SAID) == 1
     (report,) = cli("check", "picky", path, "--json").objects
     assert (report["problem"], report["warnings"], report["rarity"]) == ("double", ["judge-may-accept"], SAID)
-    packed = re.search(r"H4sI[\w+/=]+", report_page(wrong_on({31})))[0]
-    assert SAID in gzip.decompress(base64.b64decode(packed)).decode()
+    assert SAID in str(page_data(report_page(wrong_on({31}))))
 
 
 def test_an_input_that_breaks_a_guarantee_is_refused_with_the_reason(cli, write, monkeypatch):

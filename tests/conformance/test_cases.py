@@ -1,17 +1,14 @@
-"""Reading, writing, generating and playing."""
+"""Names, reading, and all that a problem's author can verify."""
 
 import contextlib
-import json
 from random import Random
 
-import pytest
-
-from gridjudge.checking.cases import fixed_cases
+from gridjudge.authoring import verify
 from gridjudge.core.errors import InputError, NoAnswer
 from gridjudge.core.locale import LOCALES
 from gridjudge.problems import BUILT_IN, find_problem
 from tests.conformance.registry import each_problem, generated
-from tests.support import effort, some
+from tests.support import ALL_TESTS, effort
 
 
 @each_problem(lambda problem: problem.name in BUILT_IN)
@@ -25,44 +22,10 @@ def test_it_is_found_by_each_of_its_names(problem):
     assert {find_problem(name) for name in names} == {problem}
 
 
-@each_problem(lambda problem: problem.sample_answers)
-def test_the_samples_have_the_statements_answers(problem):
-    for text, answer in zip(problem.samples, problem.sample_answers, strict=True):
-        assert problem.same_answer(problem.expected(problem.read_within_limits(text)), answer), text
-
-
 @each_problem()
-def test_cases_are_legal_and_survive_writing(problem):
-    fixed = some([*fixed_cases(problem), *problem.slow_cases()], 40)
-    for case in [*fixed, *generated(problem, effort(30, 300))]:
-        text = problem.write(case)
-        assert problem.broken_limit(case) is None, text
-        assert problem.read(text) == case, text
-
-
-@each_problem()
-def test_a_seed_fixes_the_cases_and_they_grow(problem):
-    assert generated(problem, 6, 0.5) == generated(problem, 6, 0.5)
-    small, large = ([problem.generate(Random(seed), scale) for seed in range(4)] for scale in (0, 1))
-    assert sum(len(problem.write(case)) for case in small) < sum(len(problem.write(case)) for case in large)
-
-
-@each_problem()
-def test_steps_are_plain_data_that_later_steps_leave_alone(problem):
-    for case in generated(problem, effort(6, 30), 0.4):
-        text, game = problem.write(case), problem.rules(case)
-        written = [json.dumps(step) for step in problem.rules(case).steps()]
-        steps = list(game.steps())
-        assert [json.loads(step) for step in written] == [list(step) for step in steps], text
-        assert [step.step for step in steps] == list(range(1, len(steps) + 1))
-        assert (problem.write_answer(game.answer()), problem.write(case)) == (problem.expected(case), text)
-
-
-@each_problem()
-def test_nonsense_is_refused(problem):
-    for text in ("", "hello", "-1 -1 -1", "9" * 30):
-        with pytest.raises(InputError):
-            problem.read(text)
+def test_it_verifies(problem):
+    """Samples, the generator, legal cuts, plain steps, example.py against the rules, and a suite that is up to date."""
+    assert list(map(str, verify(problem, thorough=ALL_TESTS))) == []
 
 
 @each_problem()

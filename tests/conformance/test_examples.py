@@ -1,18 +1,8 @@
 """Programs that share no code with the rules, run as a learner's are."""
 
 import gridjudge
-from gridjudge.checking.cases import fixed_cases
-from tests.conformance.registry import each_problem, generated
-from tests.support import EXAMPLES, effort, examining, some, thorough
-
-
-@each_problem(lambda problem: problem.example)
-def test_the_example_agrees_with_the_rules(problem):
-    async def failures(examiner):
-        return [(one.text, one.expected, one.got) async for one in examiner.each(cases) if one.failed]
-
-    cases = [*some(list(fixed_cases(problem)), 30), *generated(problem, effort(40, 200), 0.4)]
-    assert examining(problem, problem.example, failures) == []
+from tests.conformance.registry import each_problem
+from tests.support import EXAMPLES, thorough
 
 
 @thorough

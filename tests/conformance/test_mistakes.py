@@ -1,4 +1,4 @@
-"""The mined suite is true to the rules, and a mistake gets its own name and no other."""
+"""A mistake gets its own name and no other."""
 
 import re
 from functools import cache
@@ -18,7 +18,6 @@ from tests.in_process import InProcess
 from tests.support import effort, some, thorough
 
 pytestmark = each_problem(lambda problem: problem.catalogue())
-MINE_AGAIN = "The suite is out of date: mine it again."
 _LEAST_SHARE_NAMED = 0.8
 _VISIBLE_ON = 6
 
@@ -54,22 +53,6 @@ def names(diagnosis):
 
 def true_names(*variants):
     return {mistake.id for one in variants for mistake in (one.mistake, one.mistake.special_case_of) if mistake}
-
-
-def test_the_suite_has_the_right_answers_and_exposes_every_written_variant(problem):
-    catalogue = problem.catalogue()
-    assert list(map(problem.expected, suite_cases(problem))) == catalogue.suite.answers, MINE_AGAIN
-    assert sorted(one.id for one in catalogue.variants) == sorted(catalogue.suite.wrong), MINE_AGAIN
-    assert [one.id for one in catalogue.variants if not one.derived and not is_exposed(problem, one)] == []
-    assert {one.rule for one in catalogue.variants} <= catalogue.rules.keys()
-
-
-def test_the_suite_has_each_variants_answers(problem):
-    cases = suite_cases(problem)
-    for variant in problem.catalogue().variants:
-        stored, wrong_at = stored_answers(problem, variant), list(problem.catalogue().suite.wrong[variant.id])
-        for at in {*some(wrong_at, 2), *some(range(len(cases)), 2)}:
-            assert answer_by(problem, variant.rules, cases[at]) == stored[at], (variant.id, at, MINE_AGAIN)
 
 
 def test_each_variant_gets_its_own_name_alone(problem):

@@ -82,6 +82,17 @@ def test_the_drawn_board_is_the_engines(visit, name):
         assert drawn(page, name) == expected(step.state, name)
 
 
+def test_a_trail_is_broken_only_where_it_wraps(visit, write):
+    def strokes(page):
+        return [trail.get_attribute("d").count("M") for trail in page.locator(".stage .trail").all()]
+
+    assert strokes(visit("replay", "turret", sample("turret"), fragment="#step=1")) == [2]
+    page = visit("replay", "rudolph", write("in.txt", "5 1 1 2 2\n1 1\n1 2 2"), fragment="#step=1")
+    page.reload()
+    page.wait_for_selector("h1")
+    assert set(strokes(page)) == {1}
+
+
 def test_the_controls(visit):
     page = visit("replay", "track", sample("track"), fragment="#step=4")
     assert counter(page) == "4 / 10"

@@ -42,10 +42,11 @@ class Mark(NamedTuple):
 
 
 class Trail(NamedTuple):
-    """A line through cells. Between two cells that are not neighbours, it wraps round the edge."""
+    """A line through cells, near or far. If it `wraps`, a step between opposite edges goes round the back."""
 
     cells: Sequence[Cell]
     role: Role
+    wraps: bool = True
 
 
 class Scene(NamedTuple):

@@ -1,13 +1,14 @@
 """A scene as lines of text. Every colour comes with a symbol, and all symbols are ASCII."""
 
 from collections.abc import Sequence
-from itertools import pairwise, product, zip_longest
+from itertools import product, zip_longest
 
 from rich.text import Text as Styled
 
 from gridjudge.core.grid import DOWN, LEFT, RIGHT, UP, Cell
 from gridjudge.core.scene import Scene
 from gridjudge.core.text import Text
+from gridjudge.showing.trails import legs
 
 LOOKS = {
     "plain": (".", ""),
@@ -25,7 +26,7 @@ LOOKS = {
     "corner": ("+", "bold yellow"),
     "wrong": ("!", "bold reverse red"),
 }
-_ARROWS = {RIGHT: ">", DOWN: "v", LEFT: "<", UP: "^"}
+_ARROWS = {RIGHT: ">", DOWN: "v", LEFT: "<", UP: "^", (1, 1): "\\", (-1, -1): "\\", (1, -1): "/", (-1, 1): "/"}
 _GAP = 5
 Look = tuple[str, str, str]
 """A cell's text, the symbol after it, and its style."""
@@ -58,9 +59,10 @@ def _looks(scene: Scene) -> dict[Cell, Look]:
         for c, tile in enumerate(row)
     }
     for trail in scene.trails:
-        for cell, after in pairwise([*trail.cells, trail.cells[-1]]):
+        onward = {leg.start: leg.direction for leg in legs(trail, scene)}
+        for cell in looks.keys() & trail.cells:
             if not scene.tiles[cell[0]][cell[1]].text:
-                looks[cell] = _ARROWS.get((after[0] - cell[0], after[1] - cell[1]), "o"), "", LOOKS[trail.role][1]
+                looks[cell] = _ARROWS.get(onward.get(cell, (0, 0)), "o"), "", LOOKS[trail.role][1]
     for piece in scene.pieces:
         (row, column), (symbol, style) = piece.corner, LOOKS[piece.role] if piece.role else ("", "bold")
         for cell in looks.keys() & product(range(row, row + piece.height), range(column, column + piece.width)):

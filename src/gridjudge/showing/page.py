@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from gridjudge.core.text import Text, verbatim
 from gridjudge.showing import texts
 from gridjudge.showing.blocks import Block, Boards, Checklist, Heading, Listing, Paragraph, SourceLines
 from gridjudge.showing.story import tell
+from gridjudge.showing.trails import legs
 
 SIGNATURE = '<!doctype html>\n<meta name="generator" content="gridjudge">'
 MOST_STEPS, MOST_CELLS, MOST_CELLS_IN_ALL = 3000, 100 * 100, 1_000_000
@@ -33,11 +35,10 @@ def replay_page(problem: Problem[Any], case: Any, view: View, steps: Iterable[St
 def report_page(findings: Findings) -> str:
     packer, problem, failure = _Packer(), findings.problem, findings.failure
     blocks = list(tell(findings))
-    game = problem.rules(failure.case) if failure else None
-    view = problem.view(game) if game else View()
-    departure = findings.departure
-    frames = packer.frames(view, game.steps(0)) if game else []
-    wrong_item = findings.first_wrong_item
+    view = problem.view(problem.rules(failure.case)) if failure else View()
+    departure, wrong_item = findings.departure, findings.first_wrong_item
+    opening = departure.step.step if departure else wrong_item.step if wrong_item else 0
+    frames = packer.frames(view, _steps_that_fit(problem, failure.case, opening)) if failure else []
     source = findings.source and {
         "lines": harmless(findings.source.text).rstrip("\n").split("\n"),
         "marked": [line for block in blocks if isinstance(block, SourceLines) for line, _ in block.lines],
@@ -48,9 +49,21 @@ def report_page(findings: Findings) -> str:
         view,
         blocks=[packer.block(block) for block in blocks],
         frames=frames,
-        opening=departure.step.step if departure else min(wrong_item.step, len(frames) - 1) if wrong_item else 0,
+        opening=opening,
         source=source,
     )
+
+
+def _steps_that_fit(problem: Problem[Any], case: Any, opening: int) -> Iterable[Step]:
+    """A report is never refused for its replay: of too long a game, it has the steps round the one that it opens at."""
+    game = problem.rules(case)
+    cells = sum(map(len, problem.view(game).draw(next(game.steps(0))).tiles))
+    steps = problem.rules(case).steps(0, max(opening + _most_steps(cells) // 2, _most_steps(cells)))
+    return deque(steps, _most_steps(cells) + 1) if cells <= MOST_CELLS else ()
+
+
+def _most_steps(cells: int) -> int:
+    return min(MOST_STEPS, MOST_CELLS_IN_ALL // max(1, cells))
 
 
 def _both(text: Text | None) -> dict[str, str] | None:
@@ -70,7 +83,7 @@ class _Packer:
             "grid": self._grids.setdefault(grid, len(self._grids)),
             "pieces": scene.pieces,
             "marks": scene.marks,
-            "trails": scene.trails,
+            "trails": [(trail.cells[0], legs(trail, scene), trail.role) for trail in scene.trails if trail.cells],
             "tally": _both(scene.tally),
         }
 
@@ -81,7 +94,7 @@ class _Packer:
             cells = sum(map(len, scene.tiles))
             if cells > MOST_CELLS:
                 raise InputError(texts.BOARD_TOO_LARGE(cells=cells, limit=MOST_CELLS))
-            if len(frames) > (most := min(MOST_STEPS, MOST_CELLS_IN_ALL // max(1, cells))):
+            if len(frames) > (most := _most_steps(cells)):
                 raise InputError(texts.TOO_MANY_STEPS(limit=most))
             heading = view.heading(step.step) if step.step else texts.START
             told = list(map(_both, view.tell(step)))

@@ -21,20 +21,14 @@ function drawValue([text, ground], row, column) {
   return text && svg("text", { class: `value ${ground}`, x: middle(column), y: middle(row) + 1, "font-size": size }, text);
 }
 
-function drawTrail([cells, role]) {
-  let path = `M${middle(cells[0][1])} ${middle(cells[0][0])}`;
-  let [down, right] = [0, 0];
-  cells.slice(1).forEach(([row, column], at) => {
-    [down, right] = [row - cells[at][0], column - cells[at][1]];
-    if (Math.abs(down) + Math.abs(right) > 1) {
-      // Out through one edge, and in through the opposite one.
-      [down, right] = [-Math.sign(down), -Math.sign(right)];
-      const reach = CELL / 2 + 5;
-      path += `l${right * reach} ${down * reach}M${middle(column) - right * reach} ${middle(row) - down * reach}`;
-    }
+function drawTrail([first, legs, role]) {
+  let path = `M${middle(first[1])} ${middle(first[0])}`;
+  for (const [, [row, column], [down, right], wraps] of legs) {
+    const reach = CELL / 2 + 5;
+    if (wraps) path += `l${right * reach} ${down * reach}M${middle(column) - right * reach} ${middle(row) - down * reach}`;
     path += `L${middle(column)} ${middle(row)}`;
-  });
-  const [row, column] = cells.at(-1);
+  }
+  const [row, column] = legs.at(-1)?.[1] ?? first;
   return svg("g", { class: role }, svg("path", { class: "trail", d: path }),
     role === "road" && svg("circle", { class: "head", cx: middle(column), cy: middle(row), r: 12 }));
 }
@@ -57,7 +51,7 @@ function drawPiece([[row, column], height, width, label, detail, role, tag], gri
       if (data.tiles[grid[r]?.[c]]?.[1] === "hazard") spikes.push(spike("spike", c * CELL + 11, (r + 1) * CELL - 11, 4));
   return svg("g", { class: `piece ${role ?? ""}`, "data-piece": [label, row + 1, column + 1, height, width] },
     box("body", row, column, height, width, 4), spikes,
-    svg("text", { class: "label", x, y: cramped ? y : y - 4 * scale, "font-size": 17 * scale }, label),
+    svg("text", { class: "label", x, y: cramped || !detail ? y : y - 4 * scale, "font-size": 17 * scale }, label),
     svg("text", { class: cramped ? "detail cramped" : "detail", x: x + 2, y: y + 11 * scale, "font-size": 10 * scale }, detail),
     drawTag(tag, role, row, column + width - 1, zoom));
 }
@@ -141,10 +135,16 @@ function createBoard() {
   return { picture, tally, note, show };
 }
 
+function onlyTrails(role) {
+  const scenes = data.frames.map((frame) => frame.scene);
+  const rings = ({ marks, pieces }) => marks.some((mark) => mark[1] === role) || pieces.some((piece) => piece[5] === role);
+  return role === "road" || (scenes.some(({ trails }) => trails.some((trail) => trail[2] === role)) && !scenes.some(rings));
+}
+
 function drawLegend(entries) {
   const swatch = (name) => {
     if (["wall", "hazard", "empty", "plain"].includes(name)) return drawTile(["", name, null], 0, 0);
-    if (name === "road") return svg("g", { class: name }, svg("path", { class: "trail", d: "M4 24H44" }));
+    if (onlyTrails(name)) return svg("g", { class: name }, svg("path", { class: "trail", d: "M4 24H44" }));
     return name === "healed" ? svg("g", { class: "tag healed" }, svg("text", { x: 24, y: 24, style: "font-size:32px" }, "+1")) : drawMark([[0, 0], name, ""]);
   };
   const item = ([name, text]) => {
