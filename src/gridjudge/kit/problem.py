@@ -111,9 +111,13 @@ class GridProblem(Problem[Case]):
         return shrinking.size(case)
 
     def smaller(self, case: Case) -> Iterable[Case]:
+        yield from self.shorter_games(case)
+        yield from shrinking.plainer(case)
+
+    def shorter_games(self, case: Case) -> Iterator[Case]:
+        """The game ended sooner, or taken up later."""
         yield from shrinking.fewer_steps(case)
         yield from self._later_starts(case)
-        yield from shrinking.plainer(case)
 
     def summary(self, case: Case) -> Text:
         return self.words["summary"](**{part.name: part.of(case) for part in case.parts(Number)})

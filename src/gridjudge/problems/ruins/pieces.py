@@ -1,0 +1,82 @@
+"""The 25 pieces as bytes in reading order, which is quick enough to try all 27 twists in every turn."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from gridjudge.kit import SIDES, Cell, Direction, distances, every_cell, neighbours
+
+EXTENT = (5, 5)
+CELLS = every_cell(EXTENT)
+KINDS = range(1, 8)
+
+_BIT_OF_KIND = bytes(1 << number if number in KINDS else 0 for number in range(256))
+_ACROSS, _DOWN = 8, 8 * EXTENT[1]
+_BUT_FIRST_COLUMN = int.from_bytes(bytes(255 if column else 0 for _, column in CELLS))
+
+
+class Twist(NamedTuple):
+    """The 3x3 block about a centre, turned clockwise."""
+
+    row: int
+    column: int
+    angle: int
+
+
+TWISTS = tuple(map(Twist._make, product((1, 2, 3), (1, 2, 3), (90, 180, 270))))
+
+
+def twisted(pieces: bytes, twist: Twist) -> bytes:
+    return _sources(twist).translate(pieces.ljust(256))
+
+
+def worth(pieces: bytes) -> int:
+    """The value of all relics."""
+    return _in_relics(pieces).bit_count()
+
+
+@lru_cache(maxsize=4096)
+def scores(pieces: bytes) -> Mapping[Twist, int]:
+    return {twist: worth(twisted(pieces, twist)) for twist in TWISTS}
+
+
+def relics(pieces: bytes) -> list[list[Cell]]:
+    marked = zip(CELLS, _in_relics(pieces).to_bytes(len(CELLS)), strict=True)
+    return list(groups({cell: kind for cell, kind in marked if kind}))
+
+
+def groups(board: Mapping[Cell, int], ways: tuple[Direction, ...] = SIDES) -> Iterator[list[Cell]]:
+    """The groups of equal pieces that are joined in these directions, each in breadth-first order."""
+    unseen: dict[int, set[Cell]] = {}
+    for cell, kind in board.items():
+        unseen.setdefault(kind, set()).add(cell)
+    for cell, kind in board.items():
+        if cell in unseen[kind]:
+            group = list(distances(cell, neighbours(EXTENT, ways), unseen[kind]))
+            unseen[kind].difference_update(group)
+            yield group
+
+
+@cache
+def _sources(twist: Twist) -> bytes:
+    """For each cell, the place in reading order that its piece comes from."""
+    places = bytearray(range(len(CELLS)))
+    for down, right in product((-1, 0, 1), repeat=2):
+        target = CELLS.index((twist.row + down, twist.column + right))
+        for _ in range(twist.angle // 90):
+            down, right = -right, down
+        places[target] = CELLS.index((twist.row + down, twist.column + right))
+    return bytes(places)
+
+
+def _in_relics(pieces: bytes) -> int:
+    """A bit for each piece of a relic: a piece with two equal neighbours, or one of those neighbours.
+
+    A cell is a byte with one bit for its kind, so a shift and an `&` compare all cells with their neighbours.
+    """
+    board = int.from_bytes(pieces.translate(_BIT_OF_KIND))
+    left, up = board & board >> _ACROSS & _BUT_FIRST_COLUMN, board & board >> _DOWN
+    right, down = left << _ACROSS, up << _DOWN
+    hubs = (left & right) | (up & down) | ((left | right) & (up | down))
+    return hubs | (hubs & left) << _ACROSS | (hubs & right) >> _ACROSS | (hubs & up) << _DOWN | (hubs & down) >> _DOWN
