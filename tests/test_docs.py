@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import ALL_TESTS, EXAMPLES, ROOT, posix_only, require_tool
+from tests.support import EXAMPLES, ROOT, posix_only, require_tool, thorough
 
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
 # These never end, or take minutes, so they are stopped at their first sign of life.
@@ -20,7 +20,6 @@ SIGNS_OF_LIFE = {
     "authoring score": "Trying mutants",
     "-m benchmarks": "`solve` on a sample",
 }
-installs = pytest.mark.skipif(not ALL_TESTS, reason="installs packages: set GRIDJUDGE_ALL_TESTS=1")
 
 
 def blocks(page, language):
@@ -61,8 +60,24 @@ def run(command, folder, environment):
                 os.killpg(process.pid, signal.SIGTERM)
                 return said + process.stdout.read()
     assert not sign, said
-    assert process.returncode == (1 if "gridjudge check" in command else 0), said
+    assert_ended_well(command, process.returncode, said)
     return said
+
+
+def assert_ended_well(command, status, said):
+    """Each check in the docs is of a wrong solution. A crash of our own would exit with 1 too."""
+    assert "Traceback (most recent call last)" not in said, said
+    if "gridjudge check" in command:
+        assert (status, bool(re.search("Wrong answer|wrong-answer|오답", said))) == (1, True), said
+    else:
+        assert status == 0, said
+
+
+@pytest.mark.parametrize("said", ["", "Wrong answer\nTraceback (most recent call last):\nKeyError"])
+def test_a_crash_does_not_pass_for_a_verdict(said):
+    assert_ended_well("gridjudge check turret my.py", 1, "Wrong answer")
+    with pytest.raises(AssertionError):
+        assert_ended_well("gridjudge check turret my.py", 1, said)
 
 
 def environment_with(*folders):
@@ -72,7 +87,7 @@ def environment_with(*folders):
         **os.environ,
         "PATH": path,
         "BROWSER": "true",
-        "PYTEST_ADDOPTS": "tests/test_api.py",
+        "PYTEST_ADDOPTS": "tests/core/test_answers.py",
         "GRIDJUDGE_ALL_TESTS": "",
     }
 
@@ -82,14 +97,8 @@ def needs_its_own_environment(page):
 
 
 @posix_only
-@pytest.mark.parametrize(
-    "page",
-    [
-        pytest.param(page, id=page.name, marks=[installs] if needs_its_own_environment(page) else [])
-        for page in PAGES
-        if commands(page)
-    ],
-)
+@thorough
+@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
 def test_the_commands_run(page, project):
     if "pypy3" in "".join(commands(page)):
         require_tool("pypy3")
@@ -125,7 +134,7 @@ def test_links_lead_somewhere(page):
 
 
 @posix_only
-@installs
+@thorough
 @pytest.mark.parametrize("origin", ["wheel", "git"])
 def test_it_works_installed_outside_the_checkout(project, tmp_path, origin):
     environment = environment_with(tmp_path / "env/bin")

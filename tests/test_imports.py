@@ -8,9 +8,10 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from gridjudge.problems import BUILT_IN
+from gridjudge.cli.frame import COMMANDS
+from gridjudge.problems import BUILT_IN, find_problem
 from tests.as_in_a_browser import ABOVE_THE_SEAM, LAPTOP_ONLY
-from tests.support import EXAMPLES, ROOT
+from tests.support import ROOT
 
 PACKAGE = ROOT / "src" / "gridjudge"
 SOURCES = sorted(PACKAGE.rglob("*.py"))
@@ -88,20 +89,33 @@ def test_a_whole_check_runs_under_an_event_loop_without_them():
     assert "Mistake: bomb-hits-attacker" in done.stderr
 
 
+def names_in(path):
+    """What the file imports from the folder of problems, and each string that is one word or an example command."""
+    yield from (name.split(".")[2] for name in imports(path) if name.startswith("gridjudge.problems."))
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Constant) and (
+            named := re.match(rf"\w+$|(?:{'|'.join(COMMANDS)}) \w+", str(node.value))
+        ):
+            yield named[0].split()[-1]
+
+
+def test_nothing_outside_its_folder_names_a_problem_but_the_list():
+    named = {(name, path) for path in SOURCES for name in set(names_in(path)) & set(BUILT_IN)}
+    outside = {path for name, path in named if PACKAGE / "problems" / name not in path.parents}
+    assert outside == {PACKAGE / "problems" / "__init__.py"}
+
+
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_nothing_outside_its_folder_imports_a_problem(name):
-    outside = [path for path in SOURCES if PACKAGE / "problems" / name not in path.parents]
-    assert not [
-        path for path in outside if any(re.match(rf"gridjudge\.problems\.{name}\b", one) for one in imports(path))
-    ]
-
-
-def test_solve_loads_nothing_heavy():
-    code = "import sys; from gridjudge.cli import main; main(['solve', 'turret', sys.argv[1]]); print(*sys.modules)"
-    done = subprocess.run([sys.executable, "-c", code, EXAMPLES / "turret/sample.txt"], capture_output=True, text=True)
-    answer, *modules = done.stdout.split()
-    assert answer == "12"
-    assert not {"rich", "psutil", "numba", "numpy", "importlib.metadata", "gridjudge.checking"} & set(modules)
+def test_solve_loads_one_problem_and_nothing_heavy(name):
+    problem = find_problem(name)
+    code = (
+        f"import sys; from gridjudge.cli import main; main(['solve', {name!r}]); print(*sys.modules, file=sys.stderr)"
+    )
+    done = subprocess.run([sys.executable, "-c", code], input=problem.samples[0], capture_output=True, text=True)
+    assert problem.same_answer(problem.expected(problem.read(problem.samples[0])), done.stdout)
+    modules = set(done.stderr.split())
+    assert not {"rich", "psutil", "numba", "numpy", "importlib.metadata", "gridjudge.checking"} & modules
+    assert [other for other in BUILT_IN if f"gridjudge.problems.{other}" in modules] == [name]
 
 
 def test_a_check_on_a_laptop_needs_no_event_loop():

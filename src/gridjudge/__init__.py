@@ -17,7 +17,7 @@ __all__ = ["InputError", "NoAnswer", "Report", "Step", "check", "replay", "solve
 
 
 def solve(problem: str, text: Any) -> Any:
-    """The answer for an input, given as text or bytes. For track it may also be a nested list or a NumPy array."""
+    """The answer for an input, given as text or bytes. A function's board may also be a nested list or an array."""
     from gridjudge.core.solving import solve_case
 
     return solve_case(*_read(problem, text))

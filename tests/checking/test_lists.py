@@ -1,5 +1,7 @@
 """A problem whose answer has an item for each step."""
 
+import pytest
+
 from gridjudge.core.answers import Printed
 from gridjudge.showing.page import report_page
 from gridjudge.showing.story import tell
@@ -49,3 +51,13 @@ def test_the_page_of_a_long_game_has_the_steps_round_the_wrong_one(monkeypatch):
     findings = check_answers(problem, lambda case: problem.expected(case).replace("50", "0"), own_case=90)
     page = page_data(report_page(findings))
     assert (page["opening"], [frame["step"] for frame in page["frames"]]) == (50, [48, 49, 50, 51, 52])
+
+
+@pytest.mark.parametrize(
+    ("printed", "mistakes"), [("{} 9", []), ("{}\n9 9 9 9", ["extra-output"]), ("debug\n{}", ["extra-output"])]
+)
+def test_with_no_declared_shape_one_item_too_many_is_no_debug_print_either(printed, mistakes):
+    problem = Count()
+    problem.shape = None
+    report = check_answers(problem, lambda case: printed.format(problem.expected(case))).report()
+    assert (report.verdict, report.mistakes) == ("wrong-answer", mistakes)

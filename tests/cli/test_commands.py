@@ -69,6 +69,7 @@ def test_misuse_is_exit_2_in_korean(cli, arguments):
 @pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)])
 def test_help_in_both_languages(cli, command):
     assert cli(*command, "--help").out.startswith("Usage: gridjudge")
+    assert "{" not in cli(*command, "--help").out.partition("Example:")[2]
     korean = cli(*command, "-h", "--lang=ko").out
     assert korean.startswith("사용법")
     assert not re.search(r"\b(the|Show|Options)\b", korean)

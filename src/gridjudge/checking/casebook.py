@@ -1,4 +1,4 @@
-"""The usual cases of a check and their answers, kept for the next check of a group or of a watched file."""
+"""The usual cases of a check and their answers, kept for the next check of a group or of a file just saved."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext

@@ -12,6 +12,11 @@ from gridjudge.core.problem import Problem
 GENERATED = 400
 
 
+def first_case(problem: Problem[Case]) -> Case:
+    """A small case, from which to learn what the problem's arguments and answers are like."""
+    return problem.read(problem.samples[0]) if problem.samples else problem.generate(Random(0), 0)
+
+
 def fixed_cases(problem: Problem[Case]) -> Iterator[Case]:
     """The samples, the mined suite, and the cases at the limits."""
     yield from map(problem.read, problem.samples)

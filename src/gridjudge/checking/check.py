@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 from pathlib import Path
-from random import Random
 from typing import Any
 
 from gridjudge.checking import texts
 from gridjudge.checking.casebook import Casebook
+from gridjudge.checking.cases import first_case
 from gridjudge.checking.diagnose import diagnose
 from gridjudge.checking.examiner import Examiner, Outcome
 from gridjudge.checking.findings import Caution, Findings
@@ -26,8 +26,8 @@ def solution_to(problem: Problem[Any], path: Path, text: str | None, limits: Lim
     """A file, with the way in which this problem's judge would start it."""
     if not problem.function:
         return Solution(path, text, None, limits)
-    case = problem.read(problem.samples[0]) if problem.samples else problem.generate(Random(0), 0)
-    call = Call(problem.function, len(problem.arguments(case)), in_words=not isinstance(problem.shape, Returned))
+    arity = len(problem.arguments(first_case(problem)))
+    call = Call(problem.function, arity, in_words=not isinstance(problem.shape, Returned))
     return Solution(path, text, call, limits)
 
 

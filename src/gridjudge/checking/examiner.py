@@ -1,14 +1,16 @@
 """Running a solution on cases, and judging each run."""
 
-from collections.abc import AsyncGenerator, Iterable, Mapping
+from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import tee
 from typing import Any, Generic
 
 from gridjudge.checking.casebook import Casebook
+from gridjudge.checking.cases import first_case
 from gridjudge.checking.report import Verdict
-from gridjudge.core.answers import Extra, Returned, hear_by_words
+from gridjudge.core.answers import Extra, Heard, Returned, hear_by_words, hear_list_by_words
 from gridjudge.core.game import Case
 from gridjudge.core.problem import Problem
 from gridjudge.runs.host import Runner
@@ -142,9 +144,14 @@ class Examiner(Generic[Case]):
             return Outcome(case, text, expected, run, _VERDICTS[run.ending], got, None)
         if self.problem.same_answer(expected, got):
             return Outcome(case, text, expected, run, "passed", got, expected)
-        shape = self.problem.shape
-        heard = shape.hear(expected, got) if shape else hear_by_words(expected, got)
-        return Outcome(case, text, expected, run, "wrong-answer", got, *heard)
+        return Outcome(case, text, expected, run, "wrong-answer", got, *self._hear(expected, got))
+
+    @cached_property
+    def _hear(self) -> Callable[[str, str], Heard]:
+        if self.problem.shape:
+            return self.problem.shape.hear
+        answer = self.problem.rules(first_case(self.problem)).play_out()
+        return hear_list_by_words if isinstance(answer, list | tuple) else hear_by_words
 
 
 def _what_it_gave(problem: Problem[Any], expected: str, run: Run) -> str:

@@ -12,7 +12,7 @@ from gridjudge.core.problem import Problem
 from gridjudge.showing.terminal import Terminal
 
 
-@command("audit", texts.AUDIT, "audit turret test")
+@command("audit", texts.AUDIT, "audit {problem} test")
 @problem_argument
 @click.argument("folder", metavar="DIR", type=PATH)
 def audit(problem: Problem[Any], folder: str) -> None:

@@ -30,7 +30,7 @@ from gridjudge.laptop.check import Options
 from gridjudge.runs.records import DEFAULT_MEMORY_MB, DEFAULT_SECONDS, Limits
 
 
-@command("check", texts.CHECK, "check turret my.py")
+@command("check", texts.CHECK, "check {problem} my.py")
 @problem_argument
 @click.argument("solutions", metavar="SOLUTION...", nargs=-1, required=True, type=PATH)
 @option("--input", "own_input", says=texts.INPUT, metavar="FILE", type=PATH)

@@ -25,7 +25,7 @@ from gridjudge.showing.page import report_page
 from gridjudge.showing.story import tell
 from gridjudge.showing.terminal import StatusLine, Terminal
 
-_WATCH_SECONDS = 0.2
+_POLL_SECONDS = 0.2
 _BAR_WIDTH = 24
 
 
@@ -101,7 +101,7 @@ def check_on_each_save(problem: Problem[Any], file: str, options: Options, deliv
             if findings.failure:
                 first_cases, options = [findings.failure.case, *first_cases], replace(options, own_case=None)
             try:
-                warn(texts.WATCHING(file=file))
+                warn(texts.AWAITING_SAVE(file=file))
                 _wait_for_save(file, checked)
             except KeyboardInterrupt:
                 return findings.exit_status
@@ -121,7 +121,7 @@ def _wait_for_save(file: str, checked: tuple[int, int] | None) -> None:
     before = checked
     while (now := _version(file)) in (checked, None) or now != before:
         before = now
-        time.sleep(_WATCH_SECONDS)
+        time.sleep(_POLL_SECONDS)
 
 
 def check_group(problem: Problem[Any], files: list[str], options: Options, delivery: Delivery) -> int:

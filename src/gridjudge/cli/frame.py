@@ -11,6 +11,7 @@ import click
 from gridjudge.cli import texts
 from gridjudge.core.locale import LOCALES, current_locale
 from gridjudge.core.text import Text
+from gridjudge.problems import BUILT_IN
 
 COMMANDS = ("check", "solve", "replay", "rules", "problems", "doctor", "generate", "validate", "audit", "completion")
 
@@ -70,7 +71,7 @@ class Command(click.Command):
         for title, listed in (*self.more_sections(ctx), (texts.OPTIONS, [*rows, ("--help", str(texts.HELP))])):
             with formatter.section(str(title)):
                 formatter.write_dl(listed)
-        formatter.write(f"\n{texts.EXAMPLE}:\n  gridjudge {self.example}\n")
+        formatter.write(f"\n{texts.EXAMPLE}:\n  gridjudge {self.example.format(problem=BUILT_IN[0])}\n")
 
     def more_sections(self, ctx: click.Context) -> list[tuple[Text, list[tuple[str, str]]]]:
         return []
@@ -95,7 +96,11 @@ class Commands(Command, click.Group):
         )
         settings = {"help_option_names": ["-h", "--help"]}
         super().__init__(
-            "gridjudge", says=texts.GRIDJUDGE, example="check turret my.py", params=[version], context_settings=settings
+            "gridjudge",
+            says=texts.GRIDJUDGE,
+            example="check {problem} my.py",
+            params=[version],
+            context_settings=settings,
         )
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

@@ -10,7 +10,7 @@ from gridjudge.cli.outputs import refuse_existing
 from gridjudge.core.problem import Problem
 
 
-@command("generate", texts.GENERATE, "generate turret --count 50 --out test")
+@command("generate", texts.GENERATE, "generate {problem} --count 50 --out test")
 @problem_argument
 @option("--count", says=texts.COUNT, metavar="N", type=Number(int, 1, 99_999))
 @option("--out", says=texts.OUT, metavar="DIR", type=PATH, default="test")

@@ -15,7 +15,7 @@ from gridjudge.showing.page import replay_page
 from gridjudge.showing.terminal import Terminal
 
 
-@command("replay", texts.REPLAY, "replay turret input.txt --step 2-3")
+@command("replay", texts.REPLAY, "replay {problem} input.txt --step 2-3")
 @problem_argument
 @input_argument
 @option("--step", says=texts.STEP, metavar="N|A-B")

@@ -14,7 +14,7 @@ from gridjudge.showing.blocks import Block, Heading, Listing, Paragraph
 from gridjudge.showing.terminal import Terminal
 
 
-@command("rules", texts.RULES, "rules turret --mistakes")
+@command("rules", texts.RULES, "rules {problem} --mistakes")
 @problem_argument
 @option("--mistakes", says=texts.MISTAKES, is_flag=True)
 def rules(problem: Problem[Any], mistakes: bool) -> None:

@@ -10,7 +10,7 @@ from gridjudge.core.solving import solve_case
 _WORDS_PER_LOGGED_LINE = 50
 
 
-@command("solve", texts.SOLVE, "solve turret input.txt")
+@command("solve", texts.SOLVE, "solve {problem} input.txt")
 @problem_argument
 @input_argument
 def solve(problem: Problem[Any], file: str) -> None:

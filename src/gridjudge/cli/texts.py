@@ -147,7 +147,7 @@ OUT_DIFFERS = Text(
     "{file} does not hold the right answer, {right}, and is ignored.",
     "{file}의 내용이 정답({right})과 달라 무시합니다.",
 )
-WATCHING = Text(
+AWAITING_SAVE = Text(
     "\nSave {file} to check it again. Ctrl-C stops.",
     "\n{file} 파일을 저장하면 다시 검사합니다. 끝내려면 Ctrl-C를 누르세요.",
 )

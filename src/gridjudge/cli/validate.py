@@ -6,7 +6,7 @@ from gridjudge.cli.frame import command
 from gridjudge.core.problem import Problem
 
 
-@command("validate", texts.VALIDATE, "validate turret input.txt")
+@command("validate", texts.VALIDATE, "validate {problem} input.txt")
 @problem_argument
 @input_argument
 def validate(problem: Problem[Any], file: str) -> None:

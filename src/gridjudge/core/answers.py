@@ -119,6 +119,12 @@ def hear_by_words(expected: str, got: str) -> Heard:
     return Heard(answer, "yes" if len(got.split()) > sum(wanted) else "no")
 
 
+def hear_list_by_words(expected: str, got: str) -> Heard:
+    """For a list of no declared shape. Nothing but numbers, laid out like it, is a list of another length."""
+    heard = Printed("lines" if "\n" in expected else "line").hear(expected, got)
+    return heard if heard.extra == "no" else hear_by_words(expected, got)
+
+
 def _as_line(item: Any) -> str:
     return " ".join(map(str, item)) if isinstance(item, list | tuple) else str(item)
 
