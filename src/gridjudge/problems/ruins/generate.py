@@ -6,18 +6,26 @@ from random import Random
 
 from gridjudge.kit import as_rows
 from gridjudge.problems.ruins.case import RuinsCase
-from gridjudge.problems.ruins.pieces import CELLS, EXTENT, KINDS, worth
+from gridjudge.problems.ruins.pieces import CELLS, EXTENT, KINDS, scores, worth
+
+_LONGEST_WALL = RuinsCase.count.most
 
 
 def draft(random: Random, scale: float) -> RuinsCase:
-    """Few kinds make ties, large relics and long chains. All seven make games that end early."""
-    kinds = random.sample(KINDS, random.choice((3, 4, 5, 6, 7, 7, 7)))
-    wall_kinds = kinds if len(kinds) > 4 and random.random() < 0.5 else KINDS
-    wall = random.choices(wall_kinds, k=RuinsCase.count.most)
-    if random.random() < 0.15:
-        start, length = random.randrange(12), random.randint(4, 25)
-        wall[start : start + length] = [wall[start]] * length
-    return RuinsCase(turns=RuinsCase.turns.draw(random, scale), board=_board(random, kinds), wall=zip(wall))
+    turns = RuinsCase.turns.draw(random, scale)
+    if random.random() < 0.25:  # scattered kinds make games that end early, which are otherwise scarce
+        boards = (_board(random, KINDS) for _ in range(8))
+        board = min(boards, key=lambda one: sum(scores(one).values()) or len(CELLS))
+        wall = [kind for _ in range(_LONGEST_WALL // len(KINDS)) for kind in random.sample(KINDS, len(KINDS))]
+        turns = min(turns + 2, RuinsCase.turns.most)
+    else:  # few kinds make ties, large relics and long chains
+        kinds = random.sample(KINDS, random.choice((3, 4, 5, 6, 7, 7)))
+        board = _board(random, kinds)
+        wall = random.choices(kinds if len(kinds) > 3 and random.random() < 0.5 else KINDS, k=_LONGEST_WALL)
+        if random.random() < 0.15:
+            start, length = random.randrange(12), random.randint(4, 2 * len(CELLS))
+            wall[start : start + length] = [wall[start]] * length
+    return RuinsCase(turns=turns, board=as_rows(board, EXTENT[1]), wall=zip(wall))
 
 
 def with_another_piece(case: RuinsCase, used: int) -> Iterator[RuinsCase]:
@@ -32,11 +40,11 @@ def _changes(pieces: Sequence[int], first: int) -> Iterator[list[int]]:
     return ([*pieces[:at], kind, *pieces[at + 1 :]] for kind, at in product(KINDS, range(first)) if kind != pieces[at])
 
 
-def _board(random: Random, kinds: Sequence[int]) -> list[list[int]]:
+def _board(random: Random, kinds: Sequence[int]) -> bytes:
     """A board with no relic. Three kinds are enough for that, since a new piece has at most two neighbours."""
     pieces = bytearray(len(CELLS))
     for at in range(len(CELLS)):
         pieces[at] = random.choice(kinds)
         while worth(bytes(pieces)):
             pieces[at] = random.choice(kinds)
-    return as_rows(pieces, EXTENT[1])
+    return bytes(pieces)
