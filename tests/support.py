@@ -26,6 +26,11 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals 
 thorough = pytest.mark.thorough
 
 
+def quick_if(is_quick, *values, **settings):
+    """A test's parameters, which are left to CI unless `is_quick`."""
+    return pytest.param(*values, marks=() if is_quick else thorough, **settings)
+
+
 def effort(usually, with_all_tests):
     return with_all_tests if ALL_TESTS else usually
 

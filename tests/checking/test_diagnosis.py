@@ -3,7 +3,7 @@
 import pytest
 
 import gridjudge
-from tests.support import EXAMPLES, edited, some
+from tests.support import EXAMPLES, edited, quick_if
 
 SLIPS = [
     ("turret", "no-early-stop", "len(turrets) == 1", "not turrets"),
@@ -49,7 +49,9 @@ SLIPS = [
 ]
 
 
-@pytest.mark.parametrize(("name", "mistake", "old", "new"), some(SLIPS, 6), ids=[slip[1] for slip in some(SLIPS, 6)])
+@pytest.mark.parametrize(
+    ("name", "mistake", "old", "new"), [quick_if(at % 5 == 0, *slip, id=slip[1]) for at, slip in enumerate(SLIPS)]
+)
 def test_a_slip_in_a_learners_own_code_is_named(write, name, mistake, old, new):
     assert gridjudge.check(name, write("a.py", edited(EXAMPLES / name / "right.py", old, new))).mistakes == [mistake]
 

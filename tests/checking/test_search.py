@@ -7,7 +7,7 @@ import gridjudge
 from gridjudge.laptop.check import Options, check_file
 from gridjudge.problems import find_problem
 from gridjudge.showing.story import tell
-from tests.support import EXAMPLES, Double, check_small, edited, posix_only
+from tests.support import EXAMPLES, Double, check_small, edited, posix_only, thorough
 
 LARGE_FAILING = {
     "turret": "5 6 9\n1 0 70 0 0 11\n0 90 0 33 0 0\n12 0 0 0 41 0\n0 0 25 0 0 0\n0 17 0 0 0 64\n",
@@ -64,6 +64,7 @@ def test_a_wrong_answer_is_explained_ahead_of_a_crash(write):
     assert list(map(int, report.warning_inputs["also-crashes"].split()[3:])) == first
 
 
+@thorough
 def test_a_seed_repeats_the_search(write):
     path = write(
         "a.py",

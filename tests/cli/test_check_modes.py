@@ -3,7 +3,7 @@ import json
 import signal
 import subprocess
 
-from tests.support import EXAMPLES, GRIDJUDGE, edited, posix_only
+from tests.support import EXAMPLES, GRIDJUDGE, edited, posix_only, thorough
 
 RIGHT, WRONG = EXAMPLES / "turret/right.py", EXAMPLES / "turret/wrong.py"
 CONTRACT_KEYS = {
@@ -44,9 +44,10 @@ def test_a_saved_failure_is_tried_first_next_time(cli, tmp_path):
     ]
 
 
+@thorough
 def test_thorough_searches_on(cli):
-    plain, thorough = (cli("check", "turret", RIGHT, "--json", "--thorough", seconds).objects[0] for seconds in (0, 1))
-    assert thorough["cases"] > plain["cases"]
+    plain, longer = (cli("check", "turret", RIGHT, "--json", "--thorough", seconds).objects[0] for seconds in (0, 1))
+    assert longer["cases"] > plain["cases"]
 
 
 def test_a_group(cli, write, tmp_path):

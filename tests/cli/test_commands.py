@@ -8,7 +8,7 @@ import pytest
 
 from gridjudge.cli.frame import COMMANDS
 from gridjudge.problems import find_problem
-from tests.support import EXAMPLES, GRIDJUDGE, posix_only, require_module
+from tests.support import EXAMPLES, GRIDJUDGE, posix_only, require_module, thorough
 
 SAMPLE = EXAMPLES / "turret/sample.txt"
 
@@ -108,6 +108,7 @@ def test_audit_lists_what_would_get_through(cli, write):
 
 
 @posix_only
+@thorough
 @pytest.mark.parametrize(("example", "status"), [("right.py", 0), ("wrong.py", 1)])
 def test_the_real_oj_runs_a_generated_folder(cli, example, status):
     require_module("onlinejudge_command")

@@ -13,7 +13,7 @@ from gridjudge.core import solving
 from gridjudge.core.kernel import Kernel
 from gridjudge.kit import MAX_VALUE, as_lines
 from gridjudge.problems import find_problem
-from tests.support import ROOT, require_module
+from tests.support import ROOT, require_module, thorough
 
 WITH_KERNELS = ("turret", "knights", "track")
 
@@ -102,6 +102,7 @@ def test_the_track_kernel_across_its_bands(rows, columns, walls):
         assert or_none(find_problem("track").kernel().load(), case) == by_the_rules("track", case)
 
 
+@thorough
 @pytest.mark.parametrize("count", [32_766, 32_767, 40_000])
 def test_the_knights_kernel_on_both_sides_of_its_narrow_cells(count):
     require_module("numba")

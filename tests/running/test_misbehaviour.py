@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from gridjudge.running import tools
-from tests.support import GRIDJUDGE, check_small, line_of, posix_only, require_tool
+from tests.support import GRIDJUDGE, check_small, line_of, posix_only, quick_if, require_tool, thorough
 
 FRAMES = {
     ".py": "import sys, time\nn = int(input())\nBODY\n",
@@ -116,8 +116,16 @@ WAYS = {
 }
 # What makes a program ask for the server that works through files, and not the one for sealed programs.
 UNSEALING = {".py": "\nimport os", ".java": "\nclass Other { java.io.File unused; }"}
+_IN_EVERY_LANGUAGE = ("right", "exception", "syntax error")
+_SLOW_TO_TELL = ("sleep", "keeps waiting for more input", "floods standard error for ever")
+
+
+def is_quick(way, suffix, path):
+    return path == "usual" and (way in _IN_EVERY_LANGUAGE or (suffix == ".py" and way not in _SLOW_TO_TELL))
+
+
 FIXTURES = [
-    pytest.param(suffix, body, verdict, path, id=f"{way}{suffix}, {path}")
+    quick_if(is_quick(way, suffix, path), suffix, body, verdict, path, id=f"{way}{suffix}, {path}")
     for (way, verdict), bodies in WAYS.items()
     for suffix, body in zip(FRAMES, bodies, strict=True)
     for path in (("usual", "unsealed", "portable") if suffix in UNSEALING else ("usual",))
@@ -159,6 +167,7 @@ def test_each_way_gets_its_verdict(write, scratch, suffix, body, verdict, path):
 
 
 @posix_only
+@thorough
 @pytest.mark.parametrize("warm", [True, False])
 @pytest.mark.parametrize(
     ("suffix", "body"),
@@ -176,7 +185,8 @@ def test_a_child_left_running_is_ended(write, scratch, suffix, body, warm):
 @posix_only
 @pytest.mark.parametrize(("suffix", "tool"), [(".cpp", "g++"), (".java", "javac"), (".js", "node")])
 @pytest.mark.parametrize(
-    ("script", "reason"), [("sleep 99", "did not finish"), ("echo broken; exit 1", "not your solution's fault")]
+    ("script", "reason"),
+    [pytest.param("sleep 99", "did not finish", marks=thorough), ("echo broken; exit 1", "not your solution's fault")],
 )
 def test_a_compiler_that_hangs_or_is_broken_accuses_nobody(write, scratch, monkeypatch, suffix, tool, script, reason):
     fake = write(f"bin/{tool}", f'#!/bin/sh\n[ "$1" = --version ] && exit\n{script}\n')
@@ -189,6 +199,7 @@ def test_a_compiler_that_hangs_or_is_broken_accuses_nobody(write, scratch, monke
     assert reason in str(findings.reason)
 
 
+@thorough
 @pytest.mark.parametrize("body", ["while True: pass", "import os\nwhile True: pass"])
 def test_what_windows_uses_needs_no_posix_call(write, monkeypatch, body):
     for name in ("fork", "killpg", "setsid", "wait4", "sched_getaffinity"):
@@ -199,7 +210,9 @@ def test_what_windows_uses_needs_no_posix_call(write, monkeypatch, body):
 
 @posix_only
 @pytest.mark.parametrize("number", ["SIGINT", "SIGTERM"])
-@pytest.mark.parametrize("files", [["a.py"], ["a.java"], ["a.py", "b.py", "c.py"]])
+@pytest.mark.parametrize(
+    "files", [["a.py"], *(pytest.param(files, marks=thorough) for files in (["a.java"], ["a.py", "b.py", "c.py"]))]
+)
 def test_nothing_outlives_an_interruption(write, scratch, tmp_path, number, files):
     require_tool("javac" if "a.java" in files else sys.executable)
     flag = tmp_path / "started"

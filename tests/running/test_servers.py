@@ -16,7 +16,7 @@ from gridjudge.running.runner import ProcessRunner
 from gridjudge.running.workshop import Workshop
 from gridjudge.runs.records import Ending, Limits, Source
 from gridjudge.runs.waiting import finish
-from tests.support import TOOLS, posix_only, require_tool
+from tests.support import TOOLS, posix_only, require_tool, thorough
 
 LIMITS = Limits(seconds=10, memory_mb=128, output_mb=1)
 JAVA = "import java.io.*; import java.util.*;\nclass Main { static int runs; public static void main(String[] a) throws Exception {\n%s\n} }"
@@ -116,6 +116,7 @@ def test_pypy_serves_sealed_programs():
         assert [(run.output.split()[0], run.warm) for run in runs] == [("1", True), ("2", True)]
 
 
+@thorough
 @pytest.mark.parametrize(
     ("body", "sealed"),
     [
@@ -183,9 +184,9 @@ ENDINGS = {
     ("suffix", "unsealing"),
     [
         (".py", ""),
-        (".java", ""),
+        pytest.param(".java", "", marks=thorough),
         pytest.param(".py", "\nimport os", marks=posix_only),
-        pytest.param(".java", "\nclass Other { File unused; }", marks=posix_only),
+        pytest.param(".java", "\nclass Other { File unused; }", marks=[posix_only, thorough]),
     ],
 )
 def test_the_run_after_a_bad_one_is_warm_and_clean(suffix, unsealing):

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from gridjudge.running.languages import cpp
-from tests.support import DoubleFunction, check_small, line_of, require_tool
+from tests.support import DoubleFunction, check_small, line_of, quick_if, require_tool, thorough
 
 FUNCTIONS = {
     "own tests.py": "calls = []\ndef solution(b):\n    calls.append(1)\n    print('debug')\n    b[0][0] *= 2 * len(calls)\n    return b[0][0]\n"
@@ -42,14 +42,17 @@ RIGHT = {
 }
 
 
-@pytest.mark.parametrize("warm", [True, False])
-@pytest.mark.parametrize("name", FUNCTIONS)
+@pytest.mark.parametrize("warm", [True, pytest.param(False, marks=thorough)])
+@pytest.mark.parametrize(
+    "name",
+    [quick_if(name.endswith((".py", ".js")) or name in ("own main.cpp", "junit.java"), name) for name in FUNCTIONS],
+)
 def test_functions(write, name, warm):
     report = check_small(write(name, FUNCTIONS[name]), DoubleFunction(), warm=warm).report()
     assert (report.verdict, report.cases, report.reason) == ("passed", 3, None)
 
 
-@pytest.mark.parametrize("suffix", RIGHT)
+@pytest.mark.parametrize("suffix", [quick_if(suffix != ".java", suffix) for suffix in RIGHT])
 def test_a_file_without_the_function_is_told_so(write, monkeypatch, suffix):
     monkeypatch.setenv("JAVA_TOOL_OPTIONS", "-Dfile.encoding=UTF-8")  # which the JVM announces
     findings = check_small(write("a" + suffix, RIGHT[suffix]), DoubleFunction())
@@ -58,12 +61,13 @@ def test_a_file_without_the_function_is_told_so(write, monkeypatch, suffix):
 
 
 @pytest.mark.parametrize("encoding", ["cp949", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("suffix", RIGHT)
+@pytest.mark.parametrize("suffix", [quick_if(suffix == ".py", suffix) for suffix in RIGHT])
 def test_encodings_and_awkward_paths(write, suffix, encoding):
     source = RIGHT[suffix].replace("\n", "\r\n").encode(encoding)
     assert check_small(write(f"내 풀이 $(x) & 'y'/-포탑 부수기{suffix}", source)).verdict == "passed"
 
 
+@thorough
 @pytest.mark.parametrize(
     ("name", "source"),
     [
@@ -133,6 +137,7 @@ def test_a_missing_toolchain_says_how_to_install_it(cli, write, monkeypatch):
     assert all(system in cli("doctor").out for system in ("Windows", "macOS", "Debian"))
 
 
+@thorough
 def test_doctor_proves_each_language(cli):
     for tool in ("g++", "javac", "node"):
         require_tool(tool)
@@ -151,6 +156,7 @@ def test_any_language_through_a_command(write, monkeypatch, command):
     assert check_small(path, command=command.replace("PYTHON", sys.executable)).verdict == "passed"
 
 
+@thorough
 def test_clang_with_our_own_catch_all_header(write, monkeypatch):
     monkeypatch.setenv("CXX", require_tool("clang++"))
     header = (cpp.HARNESSES / "include/bits/stdc++.h").as_posix()
@@ -158,6 +164,7 @@ def test_clang_with_our_own_catch_all_header(write, monkeypatch):
     assert check_small(write("a.cpp", source), DoubleFunction()).verdict == "passed"
 
 
+@thorough
 def test_a_missing_include_is_only_a_warning(write):
     report = check_small(write("a.cpp", RIGHT[".cpp"].replace("int n;", "int n; std::bitset<2> b;"))).report()
     assert (report.verdict, report.warnings) == ("passed", ["missing-include"])
