@@ -61,7 +61,7 @@ def _looks(scene: Scene) -> dict[Cell, Look]:
     for trail in scene.trails:
         onward = {leg.start: leg.direction for leg in legs(trail, scene)}
         for cell in looks.keys() & trail.cells:
-            if not scene.tiles[cell[0]][cell[1]].text:
+            if not (tile := scene.tiles[cell[0]][cell[1]]).text and tile.ground != "wall":
                 looks[cell] = _ARROWS.get(onward.get(cell, (0, 0)), "o"), "", LOOKS[trail.role][1]
     for piece in scene.pieces:
         (row, column), (symbol, style) = piece.corner, LOOKS[piece.role] if piece.role else ("", "bold")

@@ -1,0 +1,32 @@
+"""Codetree Bread."""
+
+from gridjudge.kit import GridProblem, Mistakes, Printed
+from gridjudge.problems.bread import generate
+from gridjudge.problems.bread.case import BreadCase
+from gridjudge.problems.bread.rules import BreadRules
+from gridjudge.problems.bread.stage import BreadStage
+
+
+class Bread(GridProblem[BreadCase]):
+    name = "bread"
+    aliases = ("codetree-mon-bread",)
+    samples = ("5 3\n0 0 0 0 0\n1 0 0 0 1\n0 0 0 0 0\n0 1 0 0 0\n0 0 0 0 1\n2 3\n4 4\n5 1\n",)
+    sample_answers = ("7",)
+    shape = Printed("number")
+    format = BreadCase
+    rules = BreadRules
+    stage = BreadStage
+    rare = ("through-camp",)
+    checked_by_play = True
+    draft = staticmethod(generate.draft)
+
+    def edge_cases(self) -> list[BreadCase]:
+        return [generate.longest_walks()]
+
+    def mistakes(self) -> Mistakes:
+        from gridjudge.problems.bread.mistakes import MISTAKES
+
+        return MISTAKES
+
+
+PROBLEM = Bread()
