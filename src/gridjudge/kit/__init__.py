@@ -10,16 +10,19 @@ from gridjudge.core.problem import Problem
 from gridjudge.core.reading import Numbers
 from gridjudge.core.scene import Mark, Piece, Role, Scene, Tile, Trail, View
 from gridjudge.core.text import Text
-from gridjudge.core.watch import Field, Watch
+from gridjudge.core.watch import Field, Values, Watch
 from gridjudge.kit.choices import Amount, Choice, Order, Ranking, greatest, least
 from gridjudge.kit.input import Flaw, Input
 from gridjudge.kit.mistakes import Mistakes
+from gridjudge.kit.parts import Context, Range, Value
 from gridjudge.kit.problem import GridProblem
+from gridjudge.kit.reshaping import Lost, Reshaping
 from gridjudge.kit.simulation import Phase, Simulation
 from gridjudge.kit.space import SIDES, ahead, distances, every_cell, inside, neighbours
 from gridjudge.kit.state import Layer, Marks, PerPiece, Place, Places, Tally
 from gridjudge.kit.tables import Grid, Rows
 from gridjudge.kit.values import Count, Id, Kind, Number, Ref, Side, Spot, Turns, Way
+from gridjudge.kit.varying import mirrors
 from gridjudge.kit.view import Stage, of_kind
 from gridjudge.kit.watch import DeclaredWatch
 from gridjudge.kit.words import Words
@@ -36,6 +39,7 @@ __all__ = [
     "Catalogue",
     "Cell",
     "Choice",
+    "Context",
     "Count",
     "DeclaredWatch",
     "Direction",
@@ -50,6 +54,7 @@ __all__ = [
     "Kernel",
     "Kind",
     "Layer",
+    "Lost",
     "Mark",
     "Marks",
     "Mistake",
@@ -64,8 +69,10 @@ __all__ = [
     "Places",
     "Printed",
     "Problem",
+    "Range",
     "Ranking",
     "Ref",
+    "Reshaping",
     "Returned",
     "Role",
     "Rows",
@@ -83,6 +90,8 @@ __all__ = [
     "Trail",
     "Turns",
     "Undefined",
+    "Value",
+    "Values",
     "View",
     "Watch",
     "Way",
@@ -95,6 +104,7 @@ __all__ = [
     "greatest",
     "inside",
     "least",
+    "mirrors",
     "neighbours",
     "of_kind",
     "outside",

@@ -46,16 +46,18 @@ class Ranking(Slippery):
 
     def choose(self, measures: Mapping[T, Sequence[int]]) -> Choice[T]:
         """The best of some candidates, given each one's measures in the order of the criteria."""
-        level = list(measures)
+        winner, decided_by, rivals = self._best(list(measures), measures)
+        return Choice(winner, decided_by, self._best(rivals, measures)[0] if rivals else None)
+
+    def _best(self, level: list[T], measures: Mapping[T, Sequence[int]]) -> tuple[T, str, list[T]]:
+        """The winner, what decided, and those that it beat in a tie-break."""
         for depth, (criterion, column) in enumerate(zip(self.criteria, self._columns, strict=True)):
             values = [measures[one][column] for one in level]
             best = max(values) if criterion.greatest else min(values)
             if values.count(best) == 1:
-                winner = level.pop(values.index(best))
-                runner_up = self.choose({one: measures[one] for one in level}).winner if depth else None
-                return Choice(winner, criterion.label, runner_up)
+                return level.pop(values.index(best)), criterion.label, level if depth else []
             level = [one for one, value in zip(level, values, strict=True) if value == best]
-        return Choice(level[-1 if self._last_met else 0], "order")
+        return level[-1 if self._last_met else 0], "order", []
 
     def misread(self, criteria: Iterable[Criterion], last_met: bool = False) -> "Ranking":
         """A ranking that takes the same measures, but goes by some of the criteria, in any order and sense."""

@@ -19,11 +19,15 @@ NOT_A_SOLUTION = Mistake("not-a-solution", "", texts.NOT_A_SOLUTION)
 
 
 class Mistakes:
-    """Each table `[mistakes.ID]` gives a `rule` and what the statement `says`. A variant's id is `ID/NAME`."""
+    """Each table `[mistakes.ID]` gives a `rule` and what the statement `says`. A variant's id is `ID/NAME`.
+
+    Variants that share a sentence are `ID/NAME/DETAIL`. A table may list the `exceptions` that show its mistake.
+    """
 
     def __init__(self, rules: type[Game[Any]], words: Words) -> None:
         self._rules, self._words = rules, words
         self.by_id: dict[str, Mistake] = {}
+        self.by_exception: dict[str, Mistake] = {}
         for mistake in words.section("mistakes"):
             self._load(mistake)
         for name, declared in declarations(rules, Slippery).items():
@@ -31,14 +35,19 @@ class Mistakes:
 
     def variant(self, id: str, *, rule: str | None = None, **facts: object) -> Callable[[Rules], Rules]:
         """A decorator for a subclass of the true rules. Its sentence is `does.NAME`, or else the mistake's `does`."""
-        mistake, name = id.split("/")
+        mistake, name = id.split("/", 1)
         key = f"mistakes.{mistake}.does"
-        does = self._words[key if key in self._words else f"{key}.{name}"]
+        does = self._words[key if key in self._words else f"{key}.{name.partition('/')[0]}"]
         return self.by_id[mistake].variant(name, does(**facts), rule)
 
-    def tweak(self, id: str, base: type[Game[Any]], **constants: object) -> None:
+    def tweak(self, id: str, base: type[Game[Any]], *, rule: str | None = None, **constants: object) -> None:
         """Add a variant that differs from `base` only in some constants, which also fill its sentence."""
-        self.variant(id, rule=None, **constants)(type(base.__name__, (base,), constants))
+        self.variant(id, rule=rule, **constants)(type(base.__name__, (base,), constants))
+
+    def drop(self, prefix: str) -> None:
+        """Take out the slips whose ids start so. One that acts like another mistake's variant would hide both."""
+        variants = self.by_id[prefix.partition("/")[0]].variants
+        variants[:] = [variant for variant in variants if not variant.id.startswith(prefix)]
 
     def _load(self, id: str) -> Mistake:
         if id not in self.by_id:
@@ -46,6 +55,7 @@ class Mistakes:
             whole = entry.get("whole_algorithm", False)
             general = self._load(entry["special_case_of"]) if "special_case_of" in entry else None
             self.by_id[id] = Mistake(id, entry["rule"], Text(*entry["says"]), whole, general)
+            self.by_exception |= dict.fromkeys(entry.get("exceptions", ()), self.by_id[id])
         return self.by_id[id]
 
     def _derive(self, name: str, declared: Slippery) -> None:
@@ -55,5 +65,7 @@ class Mistakes:
         mistake = self.by_id.setdefault(id, Mistake(id, declared.rule, says))
         for slip in slips:
             rules = type(self._rules.__name__, (self._rules,), {name: slip.value})
-            variant = Variant(f"{id}/{dashed}-{slip.name}", mistake, slip.does, declared.rule, rules, derived=True)
+            own_words = self._words.entry(f"mistakes.{id}.does.{dashed}-{slip.name}")
+            does = Text(*own_words) if own_words else slip.does
+            variant = Variant(f"{id}/{dashed}-{slip.name}", mistake, does, declared.rule, rules, derived=True)
             mistake.variants.append(variant)

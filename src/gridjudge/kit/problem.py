@@ -135,17 +135,18 @@ class GridProblem(Problem[Case]):
 
     @cached_property
     def _catalogue(self) -> Catalogue[Case]:
-        mistakes = self.mistakes().by_id
-        by_exception = {"NameError": NAME_ERROR}
+        known = self.mistakes()
+        mistakes, by_exception = known.by_id, {"NameError": NAME_ERROR}
         if not self.function:
             by_exception |= dict.fromkeys(("FileNotFoundError", "FileNotFoundException"), NOT_A_SOLUTION)
+        by_exception |= known.by_exception
         situations = [
             Situation(self._when(name), self._holds(name), mistakes[entry["mistake"]] if "mistake" in entry else None)
             for name, entry in self.words.section("situations").items()
         ]
         return Catalogue(
             rules={rule: Text(*pair) for rule, pair in self.words.section("rules").items()},
-            mistakes=[*mistakes.values(), *dict.fromkeys(by_exception.values())],
+            mistakes=list(dict.fromkeys([*mistakes.values(), *by_exception.values()])),
             suite_file=self.words.path.with_name("suite.json"),
             mirrors=self.mirrors,
             prospect=self.prospect,
