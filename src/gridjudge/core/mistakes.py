@@ -119,3 +119,7 @@ def answer_by(problem: Problem[Case], rules: type[Game[Case]], case: Case) -> st
         return problem.write_answer(rules(case).play_out())
     except (Undefined, NoAnswer, Illegal):
         return None
+    except (LookupError, RecursionError, ValueError):
+        if rules is problem.rules:
+            raise
+        return None  # faults, above all combined ones, can lead the rules where a real program would crash too

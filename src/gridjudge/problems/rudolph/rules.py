@@ -2,39 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 
-from gridjudge.kit import (
-    DOWN,
-    LEFT,
-    RIGHT,
-    UP,
-    Amount,
-    Cell,
-    Direction,
-    Order,
-    PerPiece,
-    Phase,
-    Place,
-    Places,
-    Ranking,
-    Simulation,
-    ahead,
-    greatest,
-    inside,
-    least,
-)
+from gridjudge import kit
+from gridjudge.kit import DOWN, LEFT, RIGHT, UP, Cell, Direction, ahead, greatest, inside, least
 from gridjudge.problems.rudolph.case import RudolphCase
 
 
-class RudolphRules(Simulation[RudolphCase]):
-    rudolph = Place()
-    santas = Places(RudolphCase.count)
-    scores = PerPiece(RudolphCase.count)
-    stunned_until = PerPiece(RudolphCase.count, watched=False)
+class RudolphRules(kit.Simulation[RudolphCase]):
+    rudolph = kit.Place()
+    santas = kit.Places(RudolphCase.count)
+    scores = kit.PerPiece(RudolphCase.count)
+    stunned_until = kit.PerPiece(RudolphCase.count, watched=False)
 
-    target = Ranking(least("distance"), greatest("row"), greatest("column"), rule="target")
-    santa_ways = Order(UP, RIGHT, DOWN, LEFT, rule="santa-move")
-    stun_length = Amount(1, rule="stun")
-    survival_points = Amount(1, rule="survival", others=[0])
+    target = kit.Ranking(least("distance"), greatest("row"), greatest("column"), rule="target")
+    santa_ways = kit.Order(UP, RIGHT, DOWN, LEFT, rule="santa-move")
+    stun_after_hit = kit.Amount(1, rule="stun", mistake="stun-length", others=[-1, 0, 2])
+    stun_after_bump = kit.Amount(1, rule="stun", mistake="stun-length")
+    survival_points = kit.Amount(1, rule="survival", others=[0])
 
     def set_up(self) -> None:
         self.extent = self.case.extent
@@ -44,7 +27,7 @@ class RudolphRules(Simulation[RudolphCase]):
         self.scores = dict.fromkeys(self.santas, 0)
         self.stunned_until = dict.fromkeys(self.santas, 0)
 
-    def step(self) -> Iterator[Phase]:
+    def step(self) -> Iterator[kit.Phase]:
         self.move_rudolph()
         yield "rudolph"
         for santa in self.moving_order():
@@ -74,13 +57,16 @@ class RudolphRules(Simulation[RudolphCase]):
         return self.santas
 
     def choose_target(self) -> Cell:
-        measures = {santa: (self.distance(self.rudolph, cell), *cell) for santa, cell in self.candidates().items()}
+        measures = {santa: (self.how_far(cell), *cell) for santa, cell in self.candidates().items()}
         choice = self.target.choose(measures)
         distance, row, column = measures[choice.winner]
         self.note("target", santa=choice.winner, cell=(row, column), distance=distance, choice=choice)
         if distance >= self.case.side**2:
             self.notice("far-target")
         return row, column
+
+    def how_far(self, target: Cell) -> int:
+        return self.distance(self.rudolph, target)
 
     def way_towards(self, cell: Cell) -> Direction:
         (row, column), (to_row, to_column) = self.rudolph, cell
@@ -101,7 +87,8 @@ class RudolphRules(Simulation[RudolphCase]):
     def move_santa(self, santa: int) -> None:
         start = self.santas[santa]
         if not (options := self.nearer_ways(start)):
-            self.stay(santa)
+            self.note("stay", santa=santa)
+            self.notice("santa-stays")
             return
         choice = self.santa_ways.nearest(options)
         cell = ahead(start, choice.winner)
@@ -120,37 +107,31 @@ class RudolphRules(Simulation[RudolphCase]):
     def is_free(self, cell: Cell) -> bool:
         return cell not in self.board
 
-    def stay(self, santa: int) -> None:
-        self.note("stay", santa=santa)
-        self.notice("santa-stays")
-
     def walk(self, santa: int, cell: Cell) -> None:
-        self.lift(santa)
+        self.board.pop(self.santas[santa], None)
         self.put(santa, cell)
 
     def hit_by_rudolph(self, santa: int, way: Direction) -> None:
+        self.stun(santa, self.stun_after_hit)
         self.collide(santa, way, self.case.rudolph_power, "hit")
 
     def runs_into_rudolph(self, santa: int, way: Direction) -> None:
+        self.stun(santa, self.stun_after_bump)
         self.collide(santa, (-way[0], -way[1]), self.case.santa_power, "bump")
 
     def collide(self, santa: int, way: Direction, power: int, kind: str) -> None:
         cell = ahead(self.rudolph, way, power)
         self.note(kind, santa=santa, start=self.rudolph, cell=cell, direction=way, points=power)
-        self.award(santa, power)
-        self.stun(santa)
-        self.lift(santa)
+        self.scores[santa] += power
+        self.board.pop(self.rudolph, None)
         self.land(santa, cell, way)
 
-    def award(self, santa: int, points: int) -> None:
-        self.scores[santa] += points
-
-    def stun(self, santa: int) -> None:
-        self.stunned_until[santa] = self.turn + self.stun_length
+    def stun(self, santa: int, turns: int) -> None:
+        self.stunned_until[santa] = self.turn + turns
 
     def land(self, santa: int, cell: Cell, way: Direction) -> None:
         if not inside(cell, self.extent):
-            self.leave(santa)
+            self.leave(santa, cell)
             return
         if other := self.board.get(cell):
             self.push(other, cell, way)
@@ -158,16 +139,12 @@ class RudolphRules(Simulation[RudolphCase]):
 
     def push(self, santa: int, start: Cell, way: Direction) -> None:
         self.note("push", santa=santa, start=start, cell=ahead(start, way), direction=way)
-        self.notice("chain")
+        self.notice("chain" if inside(ahead(start, way), self.extent) else "pushed-off")
         self.land(santa, ahead(start, way), way)
 
-    def leave(self, santa: int) -> None:
+    def leave(self, santa: int, cell: Cell) -> None:
         self.note("out", santa=santa)
-        self.notice("santa-out")
-        del self.santas[santa]
-
-    def lift(self, santa: int) -> None:
-        self.board.pop(self.santas[santa], None)
+        self.santas.pop(santa, None)
 
     def put(self, santa: int, cell: Cell) -> None:
         self.santas[santa], self.board[cell] = cell, santa
@@ -178,8 +155,10 @@ class RudolphRules(Simulation[RudolphCase]):
         self.note("survival" if self.santas else "end", santas=list(self.santas))
 
     def review(self) -> None:
-        if self.turn < self.case.turns:
-            self.notice("early-end")
+        if not self.santas:
+            self.notice("all-out")
+        if self.case.count > self.case.side:
+            self.notice("crowded")
         if 0 in self.scores.values():
             self.notice("no-points")
 
