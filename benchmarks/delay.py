@@ -1,10 +1,8 @@
-"""How long a user waits: `solve` and `check` as whole processes."""
+"""What `check` takes for a case, against other ways to run it."""
 
-import compileall
 import json
 import shlex
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -13,14 +11,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-import gridjudge
+from benchmarks.commands import EXAMPLES, GRIDJUDGE, OJ, call
 from benchmarks.measuring import Row, Work, peak_of_children, side_by_side
 from gridjudge.checking.casebook import Casebook
 from gridjudge.problems import find_problem
 from gridjudge.running.workshop import cores
 
-EXAMPLES = Path(__file__).parent.parent / "examples" / "knights"
-GRIDJUDGE, OJ = (str(Path(sys.executable).with_name(name)) for name in ("gridjudge", "oj"))
+KNIGHTS = EXAMPLES / "knights"
 _BASELINE_CASES = 100
 _BASELINE_STRIDE = 5  # a new process is timed on every fifth of the cases that `check` runs
 _GENERATOR = """\
@@ -42,24 +39,14 @@ class Rival(NamedTuple):
     cases: int
 
 
-def call(command: Sequence[object], given: str = "", folder: str | None = None) -> str:
-    return subprocess.run(
-        list(map(str, command)), input=given, cwd=folder, capture_output=True, text=True, check=True
-    ).stdout
-
-
 def rows() -> Iterator[Row]:
-    compileall.compile_dir(Path(gridjudge.__file__).parent, quiet=1)  # as installing does
-    solve = partial(call, [GRIDJUDGE, "solve", "knights", EXAMPLES / "sample.txt"])
-    ours, bare = side_by_side(solve, partial(call, [sys.executable, "-c", ""]))
-    yield Row("`solve` on a sample", '`python -c ""`', ours, bare, "at most 8x as long", peak_of_children(solve))
     with tempfile.TemporaryDirectory() as folder:
-        python, unsealed = EXAMPLES / "right.py", Path(folder, "unsealed.py")
+        python, unsealed = KNIGHTS / "right.py", Path(folder, "unsealed.py")
         unsealed.write_text(f"import os\n{python.read_text(encoding='utf-8')}", encoding="utf-8")
-        call(["javac", shutil.copy(EXAMPLES / "right.java", Path(folder, "Main.java"))])
+        call(["javac", shutil.copy(KNIGHTS / "right.java", Path(folder, "Main.java"))])
         yield _check("Python", python, _new_processes([sys.executable, python]), "4x")
         yield _check("Python, not sealed", unsealed, _new_processes([sys.executable, unsealed]), "")
-        yield _check("Java", EXAMPLES / "right.java", _new_processes(["java", "-cp", folder, "Main"]), "10x")
+        yield _check("Java", KNIGHTS / "right.java", _new_processes(["java", "-cp", folder, "Main"]), "10x")
         yield _check("Python", python, _online_judge_tools(folder), "20x")
 
 
@@ -87,7 +74,7 @@ def _new_processes(command: Sequence[object]) -> Rival:
 
 def _online_judge_tools(folder: str) -> Rival:
     Path(folder, "generate.py").write_text(_GENERATOR, encoding="utf-8")
-    solution = shlex.join([sys.executable, str(EXAMPLES / "right.py")])
+    solution = shlex.join([sys.executable, str(KNIGHTS / "right.py")])
 
     def run_all() -> None:
         shutil.rmtree(Path(folder, "test"), ignore_errors=True)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import workloads
-from benchmarks.delay import GRIDJUDGE, call
+from benchmarks.commands import GRIDJUDGE, call
 from benchmarks.engines import kernel_work
 from benchmarks.measuring import Growth, Work, peak_allocated, peak_of_children, side_by_side
 

@@ -46,6 +46,18 @@ class Growth(NamedTuple):
         return _line(self.work, f"{self.work_grows:.1f}x", time_grows, memory_grows)
 
 
+class Waits(NamedTuple):
+    problem: str
+    solve: float
+    bare_interpreter: float
+    clean_pass: float
+    report: float
+
+    def __str__(self) -> str:
+        solve = f"{_time(self.solve)}, {self.solve / self.bare_interpreter:.1f}x"
+        return _line(self.problem, solve, _time(self.clean_pass), _time(self.report))
+
+
 def _line(*cells: str) -> str:
     return "| " + " | ".join(cells) + " |"
 
@@ -54,6 +66,7 @@ def _header(*titles: str) -> str:
     return f"{_line(*titles)}\n{'|---' * len(titles)}|"
 
 
+WAITS_HEADER = _header("Problem", '`solve` on a sample, against `python -c ""`', "A clean pass", "A full report")
 ROW_HEADER = _header("Work", "Against", "Ours", "Theirs", "Ratio", "Goal", "Our peak MB")
 GROWTH_HEADER = _header("From a tenth to the full size", "Work", "Time", "Peak MB")
 
@@ -76,12 +89,12 @@ def median_seconds(work: Work, enough: float = _TURN_SECONDS) -> float:
     return statistics.median(times)
 
 
-def side_by_side(*works: Work) -> list[float]:
+def side_by_side(*works: Work, rounds: int = _ROUNDS) -> list[float]:
     """The median seconds of each. They take turns, since a shared machine's speed drifts from minute to minute."""
-    rounds: list[list[float]] = []
-    while len(rounds) < _ROUNDS and sum(map(sum, rounds)) < _PATIENCE_SECONDS:
-        rounds.append([median_seconds(work) for work in works])
-    return [statistics.median(times) for times in zip(*rounds, strict=True)]
+    timed: list[list[float]] = []
+    while len(timed) < rounds and sum(map(sum, timed)) < _PATIENCE_SECONDS:
+        timed.append([median_seconds(work) for work in works])
+    return [statistics.median(times) for times in zip(*timed, strict=True)]
 
 
 def peak_allocated(work: Work) -> int:

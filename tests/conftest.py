@@ -21,7 +21,8 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(autouse=True, scope="session")
 def own_environment(tmp_path_factory):
     os.environ.update(GRIDJUDGE_CACHE=str(tmp_path_factory.mktemp("cache")), GRIDJUDGE_LANG="en", GRIDJUDGE_DEBUG="1")
-    for name in ("COLUMNS", "FORCE_COLOR", "NO_COLOR"):
+    # Without bytecode, each command that a test starts would compile the whole package again.
+    for name in ("COLUMNS", "FORCE_COLOR", "NO_COLOR", "PYTHONDONTWRITEBYTECODE"):
         os.environ.pop(name, None)
     # A job in the background ignores Ctrl-C, and so would the commands that the tests interrupt.
     signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -18,7 +18,7 @@ SIGNS_OF_LIFE = {
     "--watch": "to check it again",
     "authoring mine": "Looking for",
     "authoring score": "Trying mutants",
-    "-m benchmarks": "`solve` on a sample",
+    "-m benchmarks": "| turret |",
 }
 
 

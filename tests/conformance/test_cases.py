@@ -8,12 +8,13 @@ from gridjudge.core.errors import InputError, NoAnswer
 from gridjudge.core.locale import LOCALES
 from gridjudge.problems import BUILT_IN, find_problem
 from tests.conformance.registry import each_problem, generated
-from tests.support import ALL_TESTS, effort
+from tests.support import ALL_TESTS, EXAMPLES, effort
 
 
 @each_problem(lambda problem: problem.name in BUILT_IN)
 def test_a_built_in_problem_is_complete(problem):
     assert all((problem.sample_answers, problem.aliases, problem.example, problem.catalogue(), problem.title.ko))
+    assert {"sample.txt", "wrong.py"} <= {path.name for path in (EXAMPLES / problem.name).iterdir()}
 
 
 @each_problem()
