@@ -1,4 +1,4 @@
-"""`python -m gridjudge.authoring mine|score|verify PROBLEM`."""
+"""`python -m gridjudge.authoring mine|score|verify|plant PROBLEM`."""
 
 import os
 import pkgutil
@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from gridjudge.authoring import mining, scoring, texts, verifying
+from gridjudge.authoring import mining, planting, scoring, texts, verifying
 from gridjudge.authoring.errors import described
 from gridjudge.core.errors import CannotCheck, GridjudgeError, InputError
 from gridjudge.core.printable import harmless
@@ -80,7 +80,8 @@ def mine(name: str, seed: int, seconds: float, quick: bool, fresh: bool, verbose
 @_verbose_option
 def score(name: str, solution: Path | None, seed: int, seconds: float, verbose: bool) -> int:
     problem = _problem_named(name)
-    _warn(texts.MUTATING)
+    has_suite = (catalogue := problem.catalogue()) and catalogue.suite_file.exists()
+    _warn(texts.MUTATING if has_suite else texts.ONLY_GIVEN)
     result = scoring.score(problem, solution, seed, seconds)
     _say([texts.SCORED(failed=result.failed, wrong=result.wrong, share=result.share, bar=scoring.BAR)])
     _say(texts.MISSED(mutant=mutant) for mutant in result.missed)
@@ -100,6 +101,18 @@ def verify(name: str, seed: int, thorough: bool) -> int:
     faults = verifying.verify(problem, seed, thorough)
     _say(faults or [texts.VERIFIED(name=problem.name)])
     return 1 if faults else 0
+
+
+@_commands.command(help=str(texts.PLANT))
+@_problem_argument
+@click.argument("solution", type=click.Path(path_type=Path))
+@click.argument("folder", type=click.Path(path_type=Path, file_okay=False))
+@click.option("--count", type=click.IntRange(1), default=10, help=str(texts.COUNT))
+@_seed_option
+def plant(name: str, solution: Path, folder: Path, count: int, seed: int) -> int:
+    planted = planting.plant(_problem_named(name), solution, folder, count, seed)
+    _say([f"{file}  {change}" for file, change in planted] or [texts.NO_MUTANTS(path=solution)])
+    return 0 if planted else 1
 
 
 def _problem_named(name: str) -> Problem[Any]:

@@ -2,58 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import islice
 from random import Random
 from typing import Any
 
 from gridjudge.authoring.budget import Budget
-from gridjudge.authoring.profile import Feature, Profile, Quantity, profile_of
-from gridjudge.authoring.trials import is_legal, neighbour
+from gridjudge.authoring.climbing import Climb
+from gridjudge.authoring.notes import Feature, Quantity
+from gridjudge.authoring.profile import Profile, profile_of
+from gridjudge.authoring.trials import is_about_as_long, is_legal, neighbour
 from gridjudge.core.problem import Problem
 
 HOLDERS = 4
 _LIGHT_WORK = 300
-_HITS_AT_A_LIMIT = 6
-_WORK_OF_A_TRY = 30
-_PATIENCE = 400_000
-_CHANCE_OF_ANOTHER_CHANGE = 0.3
-_REAL_GAIN = 1.03
-_PRICE_OF_DOUBLED_STEPS = 0.87
-
-
-@dataclass
-class Climb:
-    """One quantity's search. `peak` has the most of it, and `foothold` is where the search stands."""
-
-    quantity: Quantity
-    peak: Profile
-    foothold: Profile
-    hits: int = 0
-    spent: int = 0
-    spent_in_vain: int = 0
-    last_gain: float = 0
-
-    def height(self, profile: Profile) -> float:
-        return profile.quantities.get(self.quantity, 0)
-
-    def promise(self, profile: Profile) -> float:
-        """A short game is worth a little height, since many more changes to it can be tried."""
-        return self.height(profile) * _PRICE_OF_DOUBLED_STEPS ** profile.steps.bit_length()
-
-    def offer(self, profile: Profile, by_chance: bool) -> None:
-        height, best = self.height(profile), self.height(self.peak)
-        if height >= best:
-            self.hits = by_chance + (self.hits if height == best else 0)
-            if height > best or profile.work < self.peak.work:
-                self.peak = profile
-        if self.promise(profile) > self.promise(self.foothold):
-            self.foothold = profile
-
-    @property
-    def is_at_a_limit(self) -> bool:
-        """A value that chance reaches again and again, and never passes, needs no search."""
-        return self.hits >= _HITS_AT_A_LIMIT
+_TRIES_AT_ONCE = 5
 
 
 class Explorer:
@@ -61,6 +23,7 @@ class Explorer:
         self._problem, self._random = problem, random
         self.holders: dict[Feature, list[Profile]] = {}
         self.climbs: dict[Quantity, Climb] = {}
+        self._rare_climbs: dict[Quantity, Climb] = {}
         self._sightings: Counter[Feature] = Counter()
 
     def survey(self, cases: Iterable[Any], by_chance: bool = True) -> list[Profile]:
@@ -74,35 +37,28 @@ class Explorer:
                 return
             start = self.holders[self._random.choice(scarce)][0]
             for _ in range(max(1, 20 * _LIGHT_WORK // max(start.work, _LIGHT_WORK))):
-                self._visit(neighbour(self._problem, start.trial.case, self._random))
+                if is_about_as_long(case := neighbour(self._problem, start.trial.case, self._random), start.trial.case):
+                    self._visit(case)
 
     def climb(self, tries: int, budget: Budget) -> None:
-        """Give each try to the quantity that has cost least, above all since it last grew."""
-        climbs = [climb for climb in self.climbs.values() if not climb.is_at_a_limit]
-        for _ in budget.within(range(tries)):
-            climb = min(climbs, key=lambda one: one.spent_in_vain + one.spent / 8, default=None)
-            if climb is None or climb.spent_in_vain > _PATIENCE:
+        """Give each try to the quantity that has cost least."""
+        for _ in budget.within(range(tries // _TRIES_AT_ONCE)):
+            climbs = (climb for climb in (*self.climbs.values(), *self.rare_climbs()) if climb.is_open)
+            if (climb := min(climbs, key=lambda one: one.cost, default=None)) is None:
                 return
-            self._step(climb)
+            for _ in range(_TRIES_AT_ONCE if climb.foothold.work <= _LIGHT_WORK else 1):
+                climb.step(self._problem, self._random, self._visit)
 
-    def _step(self, climb: Climb) -> None:
-        case = neighbour(self._problem, climb.foothold.trial.case, self._random)
-        while self._random.random() < _CHANCE_OF_ANOTHER_CHANGE and is_legal(self._problem, case):
-            case = neighbour(self._problem, case, self._random)
-        profile = self._visit(case)
-        # Level ground is crossed too: the next rise is seldom one change away.
-        if profile and not profile.trial.rare and climb.promise(profile) >= climb.promise(climb.foothold):
-            climb.foothold = profile
-        cost = _WORK_OF_A_TRY + (profile.work if profile else 0)
-        climb.spent += cost
-        climb.spent_in_vain += cost
-        if (reached := climb.promise(climb.foothold)) > _REAL_GAIN * climb.last_gain:
-            climb.last_gain, climb.spent_in_vain = reached, 0
+    def rare_climbs(self) -> list[Climb]:
+        """The searches among rare cases, for the quantities that get further there than in any ordinary one."""
+        ordinary = {quantity: climb.height for quantity, climb in self.climbs.items()}
+        return [climb for climb in self._rare_climbs.values() if climb.height > ordinary.get(climb.quantity, 0)]
 
     def finds(self) -> list[Profile]:
         """The cases worth keeping for a feature or a quantity, the lightest first."""
         held = [profile for holders in self.holders.values() for profile in holders]
-        distinct = {one.trial.text: one for one in (*held, *(climb.peak for climb in self.climbs.values()))}
+        peaks = [climb.peak for climb in (*self.climbs.values(), *self.rare_climbs())]
+        distinct = {one.trial.text: one for one in (*held, *peaks)}
         return sorted(distinct.values(), key=lambda profile: (profile.work, profile.trial.text))
 
     def _visit(self, case: Any, by_chance: bool = False) -> Profile | None:
@@ -110,10 +66,11 @@ class Explorer:
             return None
         profile = profile_of(self._problem, case)
         self._hold(profile)
-        for quantity in () if profile.trial.rare else profile.quantities:
-            if quantity not in self.climbs:
-                self.climbs[quantity] = Climb(quantity, profile, profile)
-            self.climbs[quantity].offer(profile, by_chance)
+        climbs = self._rare_climbs if profile.trial.rare else self.climbs
+        for quantity in profile.quantities:
+            if quantity not in climbs:
+                climbs[quantity] = Climb(quantity, profile)
+            climbs[quantity].offer(profile, by_chance)
         return profile
 
     def _hold(self, profile: Profile) -> None:

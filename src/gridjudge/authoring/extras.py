@@ -3,27 +3,32 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
+from typing import Any
 
 from gridjudge.authoring.budget import Budget
-from gridjudge.authoring.exploring import Climb, Explorer
+from gridjudge.authoring.climbing import Climb, reading_near
+from gridjudge.authoring.exploring import Explorer
 from gridjudge.authoring.ledger import Ledger
-from gridjudge.authoring.profile import RARE, Feature, Profile, Quantity, profile_of
-from gridjudge.authoring.trials import is_legal, neighbour
+from gridjudge.authoring.notes import Feature, Quantity
+from gridjudge.authoring.profile import RARE, Profile, profile_of
+from gridjudge.authoring.trials import neighbour
 
 _CASES_PER_FEATURE = 3
-_MOST_WORK = 150_000
+_MOST_COST = 150_000
+_MOST_COST_IF_RARE = 5000
 _WORK_PER_BYTE = 3
 _NEAR_THE_PEAK = 0.95
 _MOST_WORK_TO_SHARPEN = 2500
 _SHARPENING_TRIES = 300
-_JURY = 20
+_SHARP_CASES = 3
+_JURY = 12
 
 
 class Extras:
     """`room` is in bytes. The inputs that a check tries anyway are `known`."""
 
     def __init__(self, explorer: Explorer, known: Iterable[Profile], room: int) -> None:
-        self._explorer, self._room, self._work_left = explorer, room, _MOST_WORK
+        self._explorer, self._room, self._cost_left = explorer, room, _MOST_COST
         self.chosen: list[Profile] = []
         self.covered: Counter[Feature] = Counter()
         self.reached: dict[Quantity, float] = {}
@@ -40,33 +45,38 @@ class Extras:
             features = profile.features & only_rare if profile.trial.rare else profile.features
             wanted = [feature for feature in features if self.covered[feature] < times]
             gain = sum(1000 if feature[0] == RARE else 1 for feature in wanted)
-            return gain / (profile.work + _WORK_PER_BYTE * len(profile.trial.text))
+            return gain / (profile.cost + _WORK_PER_BYTE * len(profile.trial.text))
 
         options = self._explorer.finds()
         while options := [profile for profile in options if self._fits(profile) and worth(profile)]:
             self._take(max(options, key=worth))
 
     def cover_peaks(self) -> None:
-        for climb in sorted(self._explorer.climbs.values(), key=lambda one: one.peak.work):
-            if self.reached.get(climb.quantity, 0) < _NEAR_THE_PEAK * climb.height(climb.peak):
+        for climb in sorted(self._explorer.climbs.values(), key=lambda one: one.peak.cost):
+            if self.reached.get(climb.quantity, 0) < _NEAR_THE_PEAK * climb.height:
+                self._take(climb.peak)
+
+    def cover_rare_peaks(self) -> None:
+        for climb in sorted(self._explorer.rare_climbs(), key=lambda one: one.peak.cost):
+            if climb.peak.cost <= _MOST_COST_IF_RARE:
                 self._take(climb.peak)
 
     def add_sharper_peaks(self, ledger: Ledger, random: Random, budget: Budget) -> None:
         """An extreme is no use unless it reaches the answer, so add cases as extreme that expose more variants."""
         climbs = [one for one in self._explorer.climbs.values() if not one.is_at_a_limit]
-        light = [one for one in climbs if one.foothold.work <= _MOST_WORK_TO_SHARPEN]
-        for climb, share in budget.split(light):
-            self._take(_sharpened(climb, ledger, random, share))
+        light = [one for one in climbs if one.is_a_structure and one.foothold.work <= _MOST_WORK_TO_SHARPEN]
+        for climb, share in budget.split(light * _SHARP_CASES):
+            self._take(profile_of(ledger.problem, _sharpened(climb, ledger, random, share)))
 
     def _fits(self, profile: Profile) -> bool:
-        is_affordable = len(profile.trial.text) <= self._room and profile.work <= self._work_left
+        is_affordable = len(profile.trial.text) <= self._room and profile.cost <= self._cost_left
         return is_affordable and profile.trial.text not in self._texts
 
     def _take(self, profile: Profile) -> None:
         if self._fits(profile):
             self.chosen.append(profile)
             self._room -= len(profile.trial.text) * 11 // 10
-            self._work_left -= profile.work
+            self._cost_left -= profile.cost
             self._count(profile)
 
     def _count(self, profile: Profile) -> None:
@@ -80,18 +90,19 @@ class Extras:
         self.covered.update(features)
 
 
-def _sharpened(climb: Climb, ledger: Ledger, random: Random, budget: Budget) -> Profile:
-    problem, best = ledger.problem, climb.foothold
+def _sharpened(climb: Climb, ledger: Ledger, random: Random, budget: Budget) -> Any:
+    problem, peak = ledger.problem, climb.peak.reading(climb.quantity)
+    best = start = peak if peak.work <= _MOST_WORK_TO_SHARPEN else climb.foothold
     jury = random.sample(ledger.variants, min(len(ledger.variants), _JURY))
 
-    def sharpness(profile: Profile) -> int:
-        return len({ledger.answer(variant, profile.trial.case) for variant in jury} - {None, profile.trial.answer})
+    def sharpness(case: Any) -> int:
+        return len({ledger.answer(variant, case) for variant in jury} - {None, problem.expected(case)})
 
-    most = sharpness(best)
-    for _ in budget.within(range(_SHARPENING_TRIES if jury else 0)):
-        if is_legal(problem, case := neighbour(problem, best.trial.case, random)):
-            near = profile_of(problem, case)
-            is_as_good = climb.height(near) >= climb.height(climb.foothold) and near.work <= _MOST_WORK_TO_SHARPEN
-            if is_as_good and not near.trial.rare and (sharp := sharpness(near)) >= most:
-                best, most = near, sharp
-    return best
+    most = sharpness(best.case)
+    for _ in budget.within(range(_SHARPENING_TRIES)):
+        near = reading_near(problem, best, neighbour(problem, best.case, random), climb.quantity)
+        if near is None or near.height < start.height or near.work > _MOST_WORK_TO_SHARPEN:
+            continue
+        if not problem.rarity(near.case) and (sharp := sharpness(near.case)) >= most:
+            best, most = near, sharp
+    return best.case

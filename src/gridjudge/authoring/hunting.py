@@ -44,8 +44,10 @@ class Hunter:
             for variant, share in first.share(0.6).split(hopeful):
                 if not self._tally.exposures[variant]:
                     self._find(variant, share.within(self._candidates(variant, tries), 20), first.share(0.04))
-        for variant, share in budget.share(0.3).split(self._unexposed()):
-            self._fall_back(variant, share)
+        for is_derived, fraction in ((False, 0.3), (True, 0.1)):
+            unexposed = [one for one in self._unexposed() if one.derived == is_derived]
+            for variant, share in budget.share(fraction).split(unexposed):
+                self._fall_back(variant, share)
         for number in budget.within(range(_ROUNDS)):
             wanting = sorted(filter(self._wants_more, self._ledger.variants), key=self._tally.exposures.__getitem__)
             for variant in filter(self._wants_more, budget.within(wanting)):

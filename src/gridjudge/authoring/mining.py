@@ -25,6 +25,7 @@ from gridjudge.core.text import Text
 SECONDS = 55.0
 ENOUGH_TO_NAME = 3
 _CASES_PER_SECOND = 150
+_CLIMBS_PER_CASE = 20
 _UNSHRUNK = 80
 _ROOM_FOR_INPUTS, _ROOM_FOR_ALL = 130_000, 180_000
 _SMALL_WORK, _LIGHT_WORK = 300, 1500
@@ -82,9 +83,11 @@ class _Miner:
         given = self._explorer.survey(given_cases(self._problem))
         kept = self._explorer.survey(readable(self._problem, earlier.extra), by_chance=False)
         pool = self._prospects(self._budget.share(0.05))
-        seen = self._explore(pool, self._budget.share(0.3))
+        seen = self._explore(pool, self._budget.share(0.22))
         self._progress(texts.HUNTING(count=len(self._catalogue.variants)))
-        entries = self._inputs(earlier, pool, [*given, *seen], self._budget.share(0.72))
+        entries = self._inputs(earlier, pool, [*given, *seen], self._budget.share(0.6))
+        self._progress(texts.CLIMBING)
+        self._explorer.climb(_CLIMBS_PER_CASE * self._count, self._budget.share(0.5))
         self._progress(texts.COVERING)
         known = [*given, *(profile_of(self._problem, entry.trial.case) for entry in entries)]
         extras = self._extras(known, _ROOM_FOR_ALL - sum(entry.stored_size for entry in entries))
@@ -101,11 +104,11 @@ class _Miner:
     def _explore(self, pool: list[Trial], budget: Budget) -> list[Profile]:
         """The profiles of many generated cases, the lightest first."""
         explorer, rare = self._explorer, {trial.rare: trial for trial in pool if trial.rare}
-        explorer.survey(trial.case for trial in budget.share(0.08).within([*rare.values(), *pool], len(rare) + 20))
+        explorer.survey(trial.case for trial in budget.share(0.15).within([*rare.values(), *pool], len(rare) + 20))
         varied = islice(varied_cases(self._problem, self._random), self._count)
-        seen = explorer.survey(budget.share(0.2).within(varied, at_least=20))
-        explorer.seek_features(self._count, budget.share(0.1))
-        explorer.climb(10 * self._count, budget)
+        seen = explorer.survey(budget.share(0.35).within(varied, at_least=20))
+        explorer.seek_features(self._count, budget.share(0.35))
+        explorer.climb(_CLIMBS_PER_CASE * self._count, budget)
         return sorted(seen, key=lambda profile: profile.work)
 
     def _inputs(self, earlier: Suite, pool: list[Trial], seen: list[Profile], budget: Budget) -> list[Entry]:
@@ -132,6 +135,7 @@ class _Miner:
         extras.cover_features(times=1)
         extras.add_sharper_peaks(self._ledger, self._random, self._budget.share(0.3))
         extras.cover_peaks()
+        extras.cover_rare_peaks()
         extras.cover_features()
         return extras
 

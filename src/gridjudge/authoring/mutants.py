@@ -3,6 +3,7 @@
 import ast
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from types import CodeType
@@ -44,25 +45,49 @@ class Mutant:
 
     @cached_property
     def code(self) -> CodeType:
-        field, value = self.change
-        original = getattr(self.node, field)
-        setattr(self.node, field, value)
-        try:
+        with self._made():
             return compile(self.tree, "mutant", "exec")
-        finally:
-            setattr(self.node, field, original)
 
     @cached_property
     def summary(self) -> str:
         """Such as `12:8 a < b -> a <= b`."""
-        changed = type(self.node)(**{**dict(ast.iter_fields(self.node)), self.change[0]: self.change[1]})
-        after = ast.unparse(changed) if self.place is self.node else "pass"
-        return f"{self.place.lineno}:{self.place.col_offset + 1} {ast.unparse(self.place).splitlines()[0]} -> {after}"
+        before = ast.unparse(self.place).splitlines()[0]
+        return f"{self.place.lineno}:{self.place.col_offset + 1} {before} -> {self._replacement}"
 
     @property
     def is_held_out(self) -> bool:
         """Mining never sees this half of the mutants, whatever its seed, so that they can score its suite."""
-        return zlib.adler32(self.summary.encode()) % 2 == 1
+        return zlib.crc32(self.summary.encode()) % 2 == 1
+
+    def applied_to(self, source: str) -> str:
+        """The tree's source with this change. Comments, layout and line numbers stay, wherever they can."""
+        place, lines = self.place, source.encode().splitlines(keepends=True)
+        last = (place.end_lineno or place.lineno) - 1
+        before = b"".join([*lines[: place.lineno - 1], lines[place.lineno - 1][: place.col_offset]]).decode()
+        rest, after = lines[last][place.end_col_offset :].decode(), b"".join(lines[last + 1 :]).decode()
+        lost_lines = "\n" * (last + 1 - place.lineno)
+        with self._made():
+            wanted, plain = ast.dump(self.tree), ast.unparse(self.tree) + "\n"
+        for new in (self._replacement, f"({self._replacement})", f"else: {self._replacement}"):
+            with suppress(SyntaxError):
+                if ast.dump(ast.parse(text := before + new + rest + lost_lines + after)) == wanted:
+                    return text
+        return plain
+
+    @property
+    def _replacement(self) -> str:
+        with self._made():
+            return ast.unparse(self.node) if self.place is self.node else "pass"
+
+    @contextmanager
+    def _made(self) -> Iterator[None]:
+        field, value = self.change
+        original = getattr(self.node, field)
+        setattr(self.node, field, value)
+        try:
+            yield
+        finally:
+            setattr(self.node, field, original)
 
 
 def mutants_of(tree: ast.Module) -> list[Mutant]:

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Iterable
 from contextlib import redirect_stdout, suppress
+from importlib.util import decode_source
 from pathlib import Path
 from types import CodeType
 from typing import Any
@@ -27,7 +28,8 @@ class Solution:
     def __init__(self, problem: Problem[Any], path: Path) -> None:
         self._problem, self.path = problem, path
         try:
-            self.tree = ast.parse(path.read_bytes(), str(path))
+            self.source = decode_source(path.read_bytes())
+            self.tree = ast.parse(self.source, str(path))
             self._code = compile(self.tree, str(path), "exec")
         except (OSError, SyntaxError, ValueError) as error:
             raise InputError(texts.UNREADABLE_SOLUTION(path=path, cause=error)) from error
@@ -49,13 +51,17 @@ class Solution:
 
     def fails(self, mutant: Mutant, trial: Trial) -> bool:
         """Whether the mutant crashes, hangs or gives another answer. Only for use inside `confined`."""
+        got = self.output_of(mutant, trial)
+        return got is None or not self._problem.same_answer(trial.answer, got)
+
+    def output_of(self, mutant: Mutant, trial: Trial) -> str | None:
+        """None if it crashes or hangs."""
         code, seconds = mutant.code, _LEAST_SECONDS_OF_A_HANG + _SLOWDOWN_OF_A_HANG * self.prove(trial)
         try:
             with time_limit(seconds):
-                got = self._output(code, trial)
+                return self._output(code, trial)
         except (Exception, OutOfTime):
-            return True
-        return not self._problem.same_answer(trial.answer, got)
+            return None
 
     def first_failure(self, mutant: Mutant, trials: Iterable[Trial]) -> Trial | None:
         return next((trial for trial in trials if self.fails(mutant, trial)), None)
@@ -63,8 +69,9 @@ class Solution:
     def _output(self, code: CodeType, trial: Trial) -> str:
         function, printed = self._problem.function, io.StringIO()
         names: dict[str, Any] = {"__name__": "solution" if function else "__main__"}
+        names["open"] = lambda *_, **__: _stream(trial)  # whatever file it reads, it means the input
         stdin, depth = sys.stdin, sys.getrecursionlimit()
-        sys.stdin = io.TextIOWrapper(io.BytesIO(trial.text.encode()), encoding="utf-8")
+        sys.stdin = _stream(trial)
         try:
             with redirect_stdout(printed), suppress(SystemExit):
                 exec(code, names)
@@ -75,3 +82,7 @@ class Solution:
             sys.stdin = stdin
             sys.setrecursionlimit(depth)
         return "" if function else printed.getvalue()
+
+
+def _stream(trial: Trial) -> io.TextIOWrapper:
+    return io.TextIOWrapper(io.BytesIO(trial.text.encode()), encoding="utf-8")

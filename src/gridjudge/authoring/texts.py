@@ -18,6 +18,11 @@ VERIFY = Text(
     "Check that the problem does all that gridjudge relies on.",
     "gridjudge가 기대하는 조건을 문제가 모두 지키는지 검사합니다.",
 )
+PLANT = Text(
+    "Write copies of a right Python solution, each with one fault that gives a wrong answer.",
+    "맞는 파이썬 풀이에 오답을 내는 결함을 하나씩 심은 사본을 만듭니다.",
+)
+COUNT = Text("How many copies to write, at most.", "만들 사본의 최대 개수.")
 SEED = Text("The seed of the search.", "탐색에 쓸 시드.")
 SECONDS = Text("Seconds of processor time to search for.", "탐색에 쓸 CPU 시간(초).")
 QUICK = Text("Search for about 10 seconds.", "10초쯤만 탐색합니다.")
@@ -48,13 +53,14 @@ NO_LEGAL_PROSPECT = Text(
     "{name}의 `prospect`가 만든 입력이 모두 제한을 어깁니다.",
 )
 NO_MUTANTS = Text(
-    "No mutant of {path} is known to be wrong, so there is nothing to score.",
-    "{path}의 변이 중 틀린 것으로 확인된 것이 없어 점수를 낼 수 없습니다.",
+    "No mutant of {path} is known to be wrong.",
+    "{path}의 변이 중 틀린 것으로 확인된 것이 없습니다.",
 )
 UNREADABLE_SOLUTION = Text(
     "Cannot read {path} as Python: {cause}", "{path} 파일을 파이썬 코드로 읽을 수 없습니다: {cause}"
 )
 UNWRITABLE = Text("Cannot write {path}: {cause}", "{path} 파일을 쓸 수 없습니다: {cause}")
+EXISTS = Text("{path} exists already, so nothing was written.", "{path} 파일이 이미 있어서 아무것도 쓰지 않았습니다.")
 SOLUTION_DISAGREES = Text(
     "{path} disagrees with the rules. They give {expected}, and it gives {got}, on:\n{input}",
     "{path}의 답이 규칙과 다릅니다. 규칙의 답: {expected}, 풀이의 답: {got}. 입력:\n{input}",
@@ -64,10 +70,11 @@ RAISED = Text(
     "오류로 멈췄습니다: {error}. GRIDJUDGE_DEBUG=1로 실행하면 트레이스백을 볼 수 있습니다.",
 )
 
-EXPLORING = Text("Looking for each kind of event, and for extremes", "사건의 종류와 극단값을 찾는 중")
+EXPLORING = Text("Looking for each kind of event", "사건의 종류를 찾는 중")
 HUNTING = Text(
     "Looking for small inputs that expose {count:variant|variants}", "변형 {count}개를 드러내는 작은 입력을 찾는 중"
 )
+CLIMBING = Text("Pushing each quantity towards its extreme", "수량마다 극단값까지 밀어 올리는 중")
 COVERING = Text("Choosing inputs that cover the events and extremes", "사건과 극단값을 담을 입력을 고르는 중")
 MUTATING = Text("Trying mutants of a right solution", "맞는 풀이의 변이를 돌려 보는 중")
 WROTE = Text(
@@ -102,6 +109,10 @@ VARIANT_HANGS = Text(
     "{id} 변형이 Undefined를 내지 않고 끝없이 돕니다. 입력:\n{input}",
 )
 
+ONLY_GIVEN = Text(
+    "There is no suite file, so only the samples and edge cases are scored.",
+    "테스트 모음 파일이 없어서 예제와 경계 입력만으로 점수를 냅니다.",
+)
 SCORED = Text(
     "The suite fails {failed} of {wrong} fresh mutants: {share:.1%}. The bar is {bar:.0%}.",
     "테스트 모음이 새 변이 {wrong}개 중 {failed}개를 잡았습니다({share:.1%}). 기준은 {bar:.0%}입니다.",

@@ -10,7 +10,9 @@ from typing import Any, NamedTuple
 from gridjudge.authoring.budget import Budget
 from gridjudge.checking.shrink import shrink_while
 from gridjudge.core.errors import InputError
+from gridjudge.core.grid import Extent
 from gridjudge.core.problem import Problem
+from gridjudge.kit.input import Input
 
 _NUMBER = re.compile(r"\d+")
 
@@ -61,6 +63,20 @@ def neighbour(problem: Problem[Any], case: Any, random: Random) -> Any:
     if type(problem).nearby is Problem.nearby:
         return _with_another_number(problem, problem.write(case), random)
     return problem.nearby(case, random)
+
+
+def most_steps_near(steps: int) -> int:
+    """A neighbour with more steps than this would cost as much as many others."""
+    return 2 * steps + 8
+
+
+def is_about_as_long(near: Any, case: Any) -> bool:
+    """Whether a neighbour asks for few enough steps, as far as that shows without playing it."""
+    return not isinstance(near, Input) or (near.steps or 0) <= most_steps_near(case.steps or 0)
+
+
+def extent_of(case: Any) -> Extent | None:
+    return case.extent if isinstance(case, Input) else None
 
 
 def _with_another_number(problem: Problem[Any], text: str, random: Random) -> Any:
