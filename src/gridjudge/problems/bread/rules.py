@@ -31,7 +31,7 @@ class BreadRules(Simulation[BreadCase]):
     closed = Marks[Cell]()
     arrived_at = PerPiece(BreadCase.count, watched=False)
 
-    camp = Ranking(least("distance"), least("row"), least("column"), rule="camp")
+    camp = Ranking(least("distance"), least("row"), least("column"), rule="camp", mistake="camp-tie")
     ways = Order(UP, LEFT, RIGHT, DOWN, rule="walk")
 
     def set_up(self) -> None:
@@ -39,12 +39,14 @@ class BreadRules(Simulation[BreadCase]):
         self.cells = set(every_cell(self.case.extent))
         self.around = neighbours(self.case.extent, tuple(self.ways))
         self.people, self.closed, self.arrived_at = {}, set(), {}
-        self.routes: dict[int, list[Cell]] = {}
+        self.routes: dict[int, list[Cell]] = {}  # only for telling detours: each step is chosen afresh
 
     def step(self) -> Iterator[Phase]:
         for person in list(self.people):
             self.walk(person)
             yield "walk", person
+        if len(set(self.people.values())) < len(self.people):
+            self.notice("shared-cell")
         self.close_stores()
         yield "arrive"
         if self.turn in self.stores:
@@ -60,18 +62,30 @@ class BreadRules(Simulation[BreadCase]):
     def open_cells(self) -> set[Cell]:
         return self.cells - self.closed
 
-    def walkable(self, person: int) -> set[Cell]:
+    def open_to_walk(self, person: int) -> set[Cell]:
+        return self.open_cells()
+
+    def open_to_camps(self, person: int) -> set[Cell]:
+        """The cells that the way from a store to a camp may cross."""
         return self.open_cells()
 
     def walk(self, person: int) -> None:
+        self.people[person] = self.next_cell(person)
+
+    def next_cell(self, person: int) -> Cell:
         start = self.people[person]
-        left = distances(self.stores[person], self.around, self.walkable(person))
+        left = distances(self.stores[person], self.around, self.open_to_walk(person))
         if left.keys().isdisjoint(self.around[start]):
             self.refuse("cut-off", person=person)
-        self.plan(person, self.route(start, left))
+        if not self.closed.isdisjoint(self.routes[person]):
+            self.change_route(person, self.route(start, left))
+        del self.routes[person][:1]
         choice = self.best_way(start, left)
-        cell = self.people[person] = self.routes[person].pop(0)
+        cell = ahead(start, choice.winner)
         self.note("walk", person=person, start=start, cell=cell, direction=choice.winner, choice=choice)
+        if any(beside not in left and beside not in self.closed for beside in self.around[start]):
+            self.notice("dead-end")
+        return cell
 
     def best_way(self, start: Cell, left: dict[Cell, int]) -> Choice[Direction]:
         """The step to take, given how many are `left` from each cell that has a path to the store."""
@@ -84,17 +98,20 @@ class BreadRules(Simulation[BreadCase]):
             route.append(cell := ahead(cell, self.best_way(cell, left).winner))
         return route
 
-    def plan(self, person: int, route: list[Cell]) -> None:
-        if (former := self.routes[person]) != route:
-            self.note("detour", person=person, route=route[:], length=len(route), longer=len(route) > len(former))
-            self.notice("detour")
+    def change_route(self, person: int, route: list[Cell]) -> None:
+        is_longer = len(route) > len(self.routes[person])
+        self.note("detour", person=person, route=route[:], length=len(route), longer=is_longer)
+        self.notice("detour")
         if not self.camps.isdisjoint(route):
             self.notice("through-camp")
         self.routes[person] = route
 
     def close_stores(self) -> None:
-        for person in [person for person, cell in self.people.items() if cell == self.stores[person]]:
+        for person in list(filter(self.is_there, self.people)):
             self.arrive(person)
+
+    def is_there(self, person: int) -> bool:
+        return self.people[person] == self.stores[person]
 
     def arrive(self, person: int) -> None:
         store = self.people.pop(person)
@@ -106,20 +123,17 @@ class BreadRules(Simulation[BreadCase]):
         self.closed.add(store)
 
     def enter(self, person: int) -> None:
-        left = self.distances_for_camp(self.stores[person])
+        left = distances(self.stores[person], self.around, self.open_to_camps(person))
         if not (camps := self.candidates(left)):
             self.refuse("no-camp", person=person)
         choice = self.camp.choose({camp: (left[camp], *camp) for camp in camps})
         camp = choice.winner
         route = self.route(camp, left)
         self.note("camp", person=person, cell=camp, distance=left[camp], route=route[:], choice=choice)
-        if len(camps) < len(self.camps - self.closed):
+        if not self.camps <= left.keys():
             self.notice("camp-cut-off")
         self.people[person], self.routes[person] = camp, route
         self.close_camp(camp)
-
-    def distances_for_camp(self, store: Cell) -> dict[Cell, int]:
-        return distances(store, self.around, self.open_cells())
 
     def candidates(self, reached: dict[Cell, int]) -> list[Cell]:
         return sorted(self.camps & reached.keys())
