@@ -210,6 +210,6 @@ class Shifted(BreadRules):
 
 
 for limit in (10, 20, 30):
-    tweak(f"ends-early/limit-{limit}", Limited, limit=limit)
+    tweak(f"ends-early/limit/{limit}", Limited, limit=limit)
 tweak("minute-off/less", Shifted, shift=-1)
 tweak("minute-off/more", Shifted, shift=1)
