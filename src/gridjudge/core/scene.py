@@ -1,11 +1,11 @@
 """A picture of one step, in terms that the terminal and the page can both draw."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 from gridjudge.core import texts
 from gridjudge.core.game import Step
-from gridjudge.core.grid import Cell
+from gridjudge.core.grid import Cell, unshown
 from gridjudge.core.text import Text, verbatim
 
 Ground = Literal["plain", "empty", "wall", "hazard"]
@@ -49,15 +49,39 @@ class Trail(NamedTuple):
     wraps: bool = True
 
 
+class Bar(NamedTuple):
+    """It runs up or right from the point (x, y) to the next one. If it is not `solid`, it is only outlined."""
+
+    x: int
+    y: int
+    upright: bool
+    role: Role | None = None
+    solid: bool = True
+
+
+class Lattice(NamedTuple):
+    """Grid points and bars between them, drawn in place of tiles. y grows upwards from a floor at 0."""
+
+    left: int
+    right: int
+    top: int
+    bars: Sequence[Bar]
+
+
 class Scene(NamedTuple):
     tiles: Sequence[Sequence[Tile]]
     pieces: Sequence[Piece] = ()
     marks: Sequence[Mark] = ()
     trails: Sequence[Trail] = ()
     tally: Text | None = None
+    lattice: Lattice | None = None
 
     def roles(self) -> set[Role | None]:
-        return {mark.role for mark in self.marks} | {piece.role for piece in self.pieces}
+        bars = self.lattice.bars if self.lattice else ()
+        return {mark.role for mark in self.marks} | {piece.role for piece in self.pieces} | {bar.role for bar in bars}
+
+    def is_blank(self) -> bool:
+        return not self.tiles and not self.lattice
 
 
 class View:
@@ -77,6 +101,13 @@ class View:
         rest = ", ".join(f"{key}: {value}" for key, value in step.state.items() if value is not board)
         tiles = [[Tile(str(value), "plain" if value else "empty") for value in row] for row in board]
         return Scene(tiles, tally=verbatim(rest) if rest else None)
+
+    def with_wrong_marked(self, scene: Scene, subjects: Sequence[Mapping[str, Any]]) -> Scene:
+        """Where a solution's state differs. A subject is a cell, or else the piece whose label it holds."""
+        marks = {Mark(unshown(subject["cell"]), "wrong") for subject in subjects if "cell" in subject}
+        labels = {str(value) for subject in subjects for value in subject.values()}
+        pieces = [piece._replace(role="wrong") if piece.label in labels else piece for piece in scene.pieces]
+        return scene._replace(marks=sorted(marks), pieces=pieces)
 
 
 def _is_table(value: object) -> bool:

@@ -8,9 +8,10 @@ from gridjudge.core.limits import MAX_VALUE, outside
 from gridjudge.core.mistakes import Catalogue, Mistake, Situation, Undefined
 from gridjudge.core.problem import Problem
 from gridjudge.core.reading import Numbers
-from gridjudge.core.scene import Mark, Piece, Role, Scene, Tile, Trail, View
+from gridjudge.core.scene import Bar, Lattice, Mark, Piece, Role, Scene, Tile, Trail, View
 from gridjudge.core.text import Text
 from gridjudge.core.watch import Field, Values, Watch
+from gridjudge.kit.arguments import Arguments, FunctionProblem
 from gridjudge.kit.choices import Amount, Choice, Order, Ranking, greatest, least
 from gridjudge.kit.input import Flaw, Input
 from gridjudge.kit.mistakes import Mistakes
@@ -36,6 +37,8 @@ __all__ = [
     "SIDES",
     "UP",
     "Amount",
+    "Arguments",
+    "Bar",
     "Catalogue",
     "Cell",
     "Choice",
@@ -46,6 +49,7 @@ __all__ = [
     "Event",
     "Field",
     "Flaw",
+    "FunctionProblem",
     "Game",
     "Grid",
     "GridProblem",
@@ -53,6 +57,7 @@ __all__ = [
     "Input",
     "Kernel",
     "Kind",
+    "Lattice",
     "Layer",
     "Lost",
     "Mark",

@@ -18,6 +18,46 @@ SHARED_CELL = Text(
 )
 REPEATED_NUMBER = Text("The number {number} is given twice.", "{number}번이 두 번 나옵니다.")
 
+IN_ROW = Text("row {row} of {name}: {cause}", "{name}의 {row}행: {cause}")
+UNEVEN_ROW = Text(
+    "Row {row} has {found:cell|cells}, but the first row has {needed}.",
+    "{row}행은 {found}칸인데 첫 행은 {needed}칸입니다.",
+)
+WRONG_WIDTH = Text(
+    "It has {found:number|numbers}, but needs {needed}: {names}.",
+    "수가 {needed}개({names}) 있어야 하는데 {found}개입니다.",
+)
+BAD_CELL = Text(
+    "A cell must be from {low} to {high}, but one is '{word}'.",
+    "칸의 값은 {low} 이상 {high} 이하여야 하는데 다른 값이 있습니다: '{word}'",
+)
+NO_CELLS = Text("The table `{name}` is empty.", "{name} 배열이 비어 있습니다.")
+STRAY = Text(
+    "'{word}' does not belong here. Check the brackets: [[0,0],[0,0]].",
+    "여기에 올 수 없는 내용입니다: '{word}'. [[0,0],[0,0]]처럼 괄호가 맞는지 확인해 주세요.",
+)
+UNCLOSED = Text(
+    "The closing bracket is missing. Was the whole input copied?",
+    "닫는 괄호가 없습니다. 끝까지 복사했는지 확인해 주세요.",
+)
+SIZE_DIFFERS = Text(
+    "The first line says {stated}, but the board below it is {found}.",
+    "첫 줄의 크기는 {stated}인데 그 아래 격자는 {found}입니다.",
+)
+COUNT_DIFFERS = Text(
+    "The size is given as {stated}, but {found:cell follows|cells follow}.",
+    "크기는 {stated}인데 뒤따르는 칸은 {found}개입니다.",
+)
+LACKS_ARGUMENT = Text(
+    "The argument `{name}` is missing. Give these, in order: {names}.",
+    "{name} 값이 없습니다. {names} 순서로 입력해 주세요.",
+)
+NOT_THE_ARGUMENTS = Text(
+    "The input must be text, or a list of these arguments: {names}.",
+    "입력은 문자열이거나, 인자({names})를 차례로 담은 리스트여야 합니다.",
+)
+NOT_A_TABLE = Text("`{name}` must be a list of rows.", "{name} 값은 행을 담은 리스트여야 합니다.")
+
 SMALLER = Text("the smaller {key}", "{key:이/가} 작은 쪽")
 GREATER = Text("the greater {key}", "{key:이/가} 큰 쪽")
 FIRST_MET = Text("whichever it meets first", "먼저 살펴본 쪽")

@@ -11,7 +11,7 @@ from gridjudge.core.locale import LOCALES
 from gridjudge.core.problem import Problem
 from gridjudge.core.reading import clipped
 
-BUILT_IN = ("turret", "knights", "track", "rudolph", "bread", "ruins")
+BUILT_IN = ("turret", "knights", "track", "rudolph", "bread", "ruins", "beams")
 ENTRY_POINT_GROUP = "gridjudge.problems"
 _ADDRESS = r"(?i)\s*(?:https?://)?[\w-]+(?:\.[\w-]+)+(?:/[^?#]*)?/(?:problems|lessons)/([^/?#]+)"
 

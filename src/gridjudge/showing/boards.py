@@ -8,6 +8,7 @@ from rich.text import Text as Styled
 from gridjudge.core.grid import DOWN, LEFT, RIGHT, UP, Cell
 from gridjudge.core.scene import Scene
 from gridjudge.core.text import Text
+from gridjudge.showing.lattices import draw_lattice
 from gridjudge.showing.trails import legs
 
 LOOKS = {
@@ -34,6 +35,8 @@ Look = tuple[str, str, str]
 
 def draw(scene: Scene, width: int) -> list[Styled]:
     """The board under column numbers. One too wide for the window is cut into bands of columns."""
+    if scene.lattice:
+        return draw_lattice(scene.lattice, width, LOOKS)
     looks = _looks(scene)
     rows, columns = len(scene.tiles), max(map(len, scene.tiles), default=0)
     margin = len(str(rows)) + 1

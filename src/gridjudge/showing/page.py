@@ -24,7 +24,7 @@ from gridjudge.showing.trails import legs
 SIGNATURE = '<!doctype html>\n<meta name="generator" content="gridjudge">'
 MOST_STEPS, MOST_CELLS, MOST_CELLS_IN_ALL = 3000, 100 * 100, 1_000_000
 _ASSETS = Path(__file__).with_name("assets")
-_SCRIPTS = ("dom.js", "board.js", "player.js", "report.js", "page.js")
+_SCRIPTS = ("dom.js", "board.js", "lattice.js", "player.js", "report.js", "page.js")
 
 
 def replay_page(problem: Problem[Any], case: Any, view: View, steps: Iterable[Step]) -> str:
@@ -85,6 +85,7 @@ class _Packer:
             "marks": scene.marks,
             "trails": [(trail.cells[0], legs(trail, scene), trail.role) for trail in scene.trails if trail.cells],
             "tally": _both(scene.tally),
+            "lattice": scene.lattice,
         }
 
     def frames(self, view: View, steps: Iterable[Step]) -> list[dict[str, Any]]:

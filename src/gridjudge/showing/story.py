@@ -8,10 +8,9 @@ from gridjudge.checking.examiner import Outcome
 from gridjudge.checking.findings import MAY_ACCEPT, Findings
 from gridjudge.core.answers import Difference, Returned
 from gridjudge.core.game import Game, Step
-from gridjudge.core.grid import unshown
 from gridjudge.core.mistakes import answer_by
 from gridjudge.core.problem import Problem
-from gridjudge.core.scene import Mark, Scene
+from gridjudge.core.scene import Scene
 from gridjudge.core.text import Text, verbatim
 from gridjudge.showing import texts
 from gridjudge.showing.blocks import Block, Boards, Checklist, Heading, Listing, Paragraph, SourceLines
@@ -86,7 +85,7 @@ def _wrong_item(problem: Problem[Any], failure: Outcome, difference: Difference)
     *_, step = game.steps(0, difference.step)
     yield Heading(texts.ANSWER_FIRST_DIFFERS(step=view.heading(difference.step)))
     yield from map(Paragraph, view.tell(step) if step.step == difference.step else [texts.ALREADY_OVER])
-    if (scene := view.draw(step)).tiles:
+    if not (scene := view.draw(step)).is_blank():
         yield Boards([(texts.BY_THE_RULES, scene)])
     said = texts.ITEM_MISSING if difference.got is None else texts.ITEM_DIFFERS
     yield Paragraph((texts.ITEM_TOO_MANY if difference.expected is None else said)(**difference._asdict()), "strong")
@@ -178,7 +177,7 @@ def _departure(findings: Findings, failure: Outcome, departure: Departure) -> It
         heading = texts.STEP_AND_PHASE(step=heading, when=departure.phase.when)
     yield Heading(texts.FIRST_WRONG_STEP(step=heading))
     yield from map(Paragraph, view.tell(step) or ([texts.ALREADY_OVER] if step.step else []))
-    held = _with_wrong_marked(view.draw(Step(step.step, [], departure.held)), departure)
+    held = view.with_wrong_marked(view.draw(Step(step.step, [], departure.held)), departure.differing)
     yield Boards([(texts.BY_THE_RULES, view.draw(step)), (texts.YOURS, held._replace(tally=None))])
     yield Paragraph(_what_should_be(departure), "strong")
     yield Paragraph(
@@ -216,14 +215,6 @@ def _where_written(departure: Departure) -> Text | str:
     return (texts.REMOVED_AT if is_removed else texts.WRITTEN_AT)(lines=departure.lines[-1])
 
 
-def _with_wrong_marked(scene: Scene, departure: Departure) -> Scene:
-    """A subject is a cell, or else the piece whose label it holds."""
-    marks = {Mark(unshown(subject["cell"]), "wrong") for subject in departure.differing if "cell" in subject}
-    labels = {str(value) for subject in departure.differing for value in subject.values()}
-    pieces = [piece._replace(role="wrong") if piece.label in labels else piece for piece in scene.pieces]
-    return scene._replace(marks=sorted(marks), pieces=pieces)
-
-
 def _endings(findings: Findings, failure: Outcome) -> Iterator[Block]:
     """Where variables are not watched: how the game ends by the rules, and how it ends with the named mistake."""
     problem = findings.problem
@@ -232,7 +223,7 @@ def _endings(findings: Findings, failure: Outcome) -> Iterator[Block]:
         if named.variant and _accounts_for(problem, named, failure):
             scenes.append((texts.WITH_THE_MISTAKE, _last_scene(problem, named.variant.rules(failure.case))))
             break
-    if scenes[0][1].tiles:
+    if not scenes[0][1].is_blank():
         yield Boards(scenes)
 
 

@@ -182,6 +182,7 @@ PAGE = {
     "replay": Text("Replay by the rules", "규칙대로 다시 보기"),
     "source": Text("Your source", "내 코드"),
     "board": Text("Board. Arrow keys move between cells.", "격자. 방향키로 칸을 옮깁니다."),
+    "lattice": Text("Pieces on grid lines", "격자선 위의 구조물"),
     "keys": Text(
         "← → step · Space plays · point at a cell for details", "← → 단계 이동 · Space 재생 · 칸을 가리키면 자세히 표시"
     ),

@@ -143,6 +143,7 @@ function onlyTrails(role) {
 
 function drawLegend(entries) {
   const swatch = (name) => {
+    if (data.frames[0]?.scene.lattice) return drawBarSample(name);
     if (["wall", "hazard", "empty", "plain"].includes(name)) return drawTile(["", name, null], 0, 0);
     if (onlyTrails(name)) return svg("g", { class: name }, svg("path", { class: "trail", d: "M4 24H44" }));
     return name === "healed" ? svg("g", { class: "tag healed" }, svg("text", { x: 24, y: 24, style: "font-size:32px" }, "+1")) : drawMark([[0, 0], name, ""]);

@@ -5,7 +5,7 @@ const ICONS = { previous: "M3 3h2v10H3zM13 3v10L6 8z", next: "M11 3h2v10h-2zM3 3
 
 function createPlayer(frames, opening) {
   const [first, last] = [frames[0].step, frames.at(-1).step];
-  const board = createBoard();
+  const board = createPicture(frames[0].scene);
   const heading = html("h2");
   const told = html("ol", { class: "told", "aria-live": "polite" });
   const counter = html("output", { class: "counter" });

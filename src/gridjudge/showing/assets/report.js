@@ -8,7 +8,7 @@ const sourceLine = (number, text, marked) =>
 const sentence = (text) => say(text).split("`").map((part, at, parts) => (parts.length % 2 === 0 ? "`".repeat(at > 0) + part : at % 2 ? html("code", {}, part) : part));
 
 function drawFigure([caption, scene]) {
-  const board = createBoard();
+  const board = createPicture(scene);
   board.show(scene);
   return html("figure", {}, html("figcaption", {}, say(caption)), board.picture, board.tally, board.note);
 }
@@ -20,7 +20,7 @@ const BLOCKS = {
     html("div", { class: "listing" }, html("pre", { tabindex: 0 }, text), copyable && copyButton("copy", () => text)),
   lines: ({ lines }) => html("pre", { class: "source", tabindex: 0 }, lines.map(([number, text]) => sourceLine(number, text, true))),
   boards: ({ boards }) => {
-    const differs = boards.some(([, scene]) => [...scene.marks.map((mark) => mark[1]), ...scene.pieces.map((piece) => piece[5])].includes("wrong"));
+    const differs = boards.some(([, scene]) => [...scene.marks.map((mark) => mark[1]), ...scene.pieces.map((piece) => piece[5]), ...(scene.lattice?.[3] ?? []).map((bar) => bar[3])].includes("wrong"));
     const legend = [...data.legend, ...(differs ? [["wrong", data.words.differs]] : [])];
     return html("div", {}, html("div", { class: "boards" }, boards.map(drawFigure)), drawLegend(legend));
   },
