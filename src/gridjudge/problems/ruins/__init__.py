@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import chain
 from random import Random
 
-from gridjudge.kit import GridProblem, Printed
+from gridjudge.kit import GridProblem, Mistakes, Printed
 from gridjudge.problems.ruins import generate
 from gridjudge.problems.ruins.case import RuinsCase
-from gridjudge.problems.ruins.pieces import scores
+from gridjudge.problems.ruins.pieces import scoring_twists
 from gridjudge.problems.ruins.rules import RuinsRules
 from gridjudge.problems.ruins.stage import RuinsStage
 
@@ -34,9 +34,14 @@ class Ruins(GridProblem[RuinsCase]):
         spare = 0 if random.random() < 0.05 else 2 * _SPARE + round(scale * random.randint(0, RuinsCase.count.most))
         return self._fitted(generate.draft(random, scale), spare)
 
+    def mistakes(self) -> Mistakes:
+        from gridjudge.problems.ruins.mistakes import MISTAKES
+
+        return MISTAKES
+
     def size(self, case: RuinsCase) -> tuple[int, ...]:
         """What tracing by hand costs: turns, pieces won, and twists that score. Then the wall's length."""
-        return case.turns, self._won(case), sum(map(bool, scores(case.pieces).values())), case.count
+        return case.turns, self._won(case), scoring_twists(case.pieces), case.count
 
     def smaller(self, case: RuinsCase) -> Iterator[RuinsCase]:
         won = self._won(case)

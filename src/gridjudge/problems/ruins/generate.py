@@ -6,7 +6,7 @@ from random import Random
 
 from gridjudge.kit import as_rows
 from gridjudge.problems.ruins.case import RuinsCase
-from gridjudge.problems.ruins.pieces import CELLS, EXTENT, KINDS, scores, worth
+from gridjudge.problems.ruins.pieces import CELLS, EXTENT, KINDS, scoring_twists, worth
 
 _LONGEST_WALL = RuinsCase.count.most
 
@@ -15,7 +15,7 @@ def draft(random: Random, scale: float) -> RuinsCase:
     turns = RuinsCase.turns.draw(random, scale)
     if random.random() < 0.25:  # scattered kinds make games that end early, which are otherwise scarce
         boards = (_board(random, KINDS) for _ in range(8))
-        board = min(boards, key=lambda one: sum(scores(one).values()) or len(CELLS))
+        board = min(boards, key=lambda one: scoring_twists(one) or len(CELLS))
         wall = [kind for _ in range(_LONGEST_WALL // len(KINDS)) for kind in random.sample(KINDS, len(KINDS))]
         turns = min(turns + 2, RuinsCase.turns.most)
     else:  # few kinds make ties, large relics and long chains

@@ -1,15 +1,15 @@
 """The 25 pieces as bytes in reading order, which is quick enough to try all 27 twists in every turn."""
 
-from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from gridjudge.kit import SIDES, Cell, Direction, distances, every_cell, neighbours
+from gridjudge.kit import Cell, distances, every_cell, neighbours
 
 EXTENT = (5, 5)
 CELLS = every_cell(EXTENT)
 KINDS = range(1, 8)
+ANGLES = (90, 180, 270)
 
 _BIT_OF_KIND = bytes(1 << number if number in KINDS else 0 for number in range(256))
 _ACROSS, _DOWN = 8, 8 * EXTENT[1]
@@ -23,8 +23,12 @@ class Twist(NamedTuple):
     column: int
     angle: int
 
+    @property
+    def centre(self) -> Cell:
+        return self.row, self.column
 
-TWISTS = tuple(map(Twist._make, product((1, 2, 3), (1, 2, 3), (90, 180, 270))))
+
+TWISTS = tuple(map(Twist._make, product((1, 2, 3), (1, 2, 3), ANGLES)))
 
 
 def twisted(pieces: bytes, twist: Twist) -> bytes:
@@ -36,26 +40,22 @@ def worth(pieces: bytes) -> int:
     return _in_relics(pieces).bit_count()
 
 
-@lru_cache(maxsize=4096)
-def scores(pieces: bytes) -> Mapping[Twist, int]:
-    return {twist: worth(twisted(pieces, twist)) for twist in TWISTS}
+@lru_cache(maxsize=1024)
+def scoring_twists(pieces: bytes) -> int:
+    """How many twists make a relic."""
+    return sum(worth(twisted(pieces, twist)) > 0 for twist in TWISTS)
 
 
 def relics(pieces: bytes) -> list[list[Cell]]:
     marked = zip(CELLS, _in_relics(pieces).to_bytes(len(CELLS)), strict=True)
-    return list(groups({cell: kind for cell, kind in marked if kind}))
-
-
-def groups(board: Mapping[Cell, int], ways: tuple[Direction, ...] = SIDES) -> Iterator[list[Cell]]:
-    """The groups of equal pieces that are joined in these directions, each in breadth-first order."""
-    unseen: dict[int, set[Cell]] = {}
-    for cell, kind in board.items():
-        unseen.setdefault(kind, set()).add(cell)
-    for cell, kind in board.items():
-        if cell in unseen[kind]:
-            group = list(distances(cell, neighbours(EXTENT, ways), unseen[kind]))
-            unseen[kind].difference_update(group)
-            yield group
+    left = {cell: kind for cell, kind in marked if kind}
+    found = []
+    while left:
+        start = next(iter(left))
+        alike = {cell for cell, kind in left.items() if kind == left[start]}
+        found.append(list(distances(start, neighbours(EXTENT), alike)))
+        left = {cell: kind for cell, kind in left.items() if cell not in found[-1]}
+    return found
 
 
 @cache

@@ -1,10 +1,10 @@
 """The rules. Each is a method of its own, so that a mistake can replace one."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Sequence
 
-from gridjudge.kit import Cell, Choice, Layer, Phase, Ranking, Simulation, Tally, as_rows, greatest, least
+from gridjudge.kit import Cell, Layer, Phase, Ranking, Simulation, Tally, as_rows, greatest, least
 from gridjudge.problems.ruins.case import RuinsCase
-from gridjudge.problems.ruins.pieces import CELLS, EXTENT, Twist, relics, scores, twisted
+from gridjudge.problems.ruins.pieces import CELLS, EXTENT, TWISTS, Twist, relics, twisted, worth
 
 
 class RuinsRules(Simulation[RuinsCase]):
@@ -12,11 +12,13 @@ class RuinsRules(Simulation[RuinsCase]):
     total = Tally(watched=False)
     used = Tally(watched=False)
 
+    twists: Sequence[Twist] = TWISTS
     twist = Ranking(greatest("score"), least("angle"), least("column"), least("row"), rule="ties", mistake="tie-break")
+    refill_order = sorted(CELLS, key=lambda cell: (cell[1], -cell[0]))
 
     def set_up(self) -> None:
         self.lay(self.case.pieces)
-        self.total = self.used = 0
+        self.total = self.used = self.rounds = 0
         self.totals: list[int] = []
         self.has_ended = False
 
@@ -28,14 +30,13 @@ class RuinsRules(Simulation[RuinsCase]):
         self.board = dict(zip(CELLS, pieces, strict=True))
 
     def step(self) -> Iterator[Phase]:
-        self.open_turn()
+        self.total = self.rounds = 0
         options = self.explore()
-        choice = self.choose(options)
-        if not options[choice.winner]:
-            yield from self.find_nothing(choice.winner)
+        best = self.choose(options)
+        if not options[best]:
+            self.find_nothing(best)
             return
-        self.tell_choice(choice, options)
-        self.turn_block(choice.winner)
+        self.turn_block(best)
         yield "explore"
         yield from self.harvest()
         self.close_turn()
@@ -46,69 +47,61 @@ class RuinsRules(Simulation[RuinsCase]):
     def answer(self) -> list[int]:
         return self.totals
 
-    def open_turn(self) -> None:
-        self.total = self.rounds = 0
+    def explore(self) -> dict[Twist, int]:
+        pieces = self.pieces
+        return {twist: self.score(self.twisted(pieces, twist)) for twist in self.twists}
 
-    def explore(self) -> Mapping[Twist, int]:
-        return scores(self.pieces)
+    def twisted(self, pieces: bytes, twist: Twist) -> bytes:
+        return twisted(pieces, twist)
 
-    def choose(self, options: Mapping[Twist, int]) -> Choice[Twist]:
-        best = max(options.values())
-        level = [one for one, score in options.items() if score == best]
-        return self.twist.choose({one: (best, one.angle, one.column, one.row) for one in level})
+    def score(self, pieces: bytes) -> int:
+        return worth(pieces)
 
-    def tell_choice(self, choice: Choice[Twist], options: Mapping[Twist, int]) -> None:
-        row, column, angle = choice.winner
-        rival = choice.runner_up and [(choice.runner_up.row, choice.runner_up.column), choice.runner_up.angle]
-        told = choice._replace(runner_up=rival)
-        self.note("twist", centre=(row, column), angle=angle, score=options[choice.winner], choice=told)
+    def choose(self, options: dict[Twist, int]) -> Twist:
+        top = max(options.values())
+        level = [twist for twist, score in options.items() if score == top]
+        choice = self.twist.choose({twist: (top, twist.angle, twist.column, twist.row) for twist in level})
+        if top:
+            best, rival = choice.winner, choice.runner_up
+            told = choice._replace(runner_up=rival and [rival.centre, rival.angle])
+            self.note("twist", centre=best.centre, angle=best.angle, score=top, choice=told)
+        return choice.winner
 
-    def find_nothing(self, best: Twist) -> Iterable[Phase]:
+    def find_nothing(self, best: Twist) -> None:
         self.note("end")
         self.notice("nothing-found")
         self.has_ended = True
-        return ()
 
     def turn_block(self, twist: Twist) -> None:
-        self.lay(twisted(self.pieces, twist))
-        self.note("turned", rows=as_rows(self.pieces, EXTENT[1]))
+        self.lay(pieces := self.twisted(self.pieces, twist))
+        self.note("turned", rows=as_rows(pieces, EXTENT[1]))
 
     def harvest(self) -> Iterator[Phase]:
         while found := self.relics():
+            is_chain = self.rounds > 0
             self.rounds += 1
-            holes = self.collect(found)
-            yield "collect" if self.rounds == 1 else "chain"
-            self.refill(holes)
-            yield "refill" if self.rounds == 1 else "chain-refill"
+            for relic in found:
+                self.collect(relic, is_chain)
+            yield "chain" if is_chain else "collect"
+            self.refill()
+            yield "chain-refill" if is_chain else "refill"
 
     def relics(self) -> list[list[Cell]]:
         return relics(self.pieces)
 
-    def value(self, relic: list[Cell]) -> int:
-        return len(relic)
+    def collect(self, relic: list[Cell], is_chain: bool) -> None:
+        self.note("relic", cells=sorted(relic), of=self.board[relic[0]], value=len(relic), chain=is_chain)
+        self.total += len(relic)
+        self.board.update(dict.fromkeys(relic, 0))
 
-    def collect(self, found: list[list[Cell]]) -> list[Cell]:
-        for relic in found:
-            self.note("relic", cells=sorted(relic), of=self.board[relic[0]], value=len(relic), chain=self.rounds > 1)
-            self.total += self.value(relic)
-        holes = [cell for relic in found for cell in relic]
-        self.board.update(dict.fromkeys(holes, 0))
-        return holes
-
-    def refill(self, holes: list[Cell]) -> None:
-        cells = self.refill_order(holes)
-        kinds = [self.next_piece() for _ in cells]
-        self.board.update(zip(cells, kinds, strict=True))
-        self.note("refill", cells=cells, kinds=kinds)
-
-    def refill_order(self, holes: list[Cell]) -> list[Cell]:
-        return sorted(holes, key=lambda cell: (cell[1], -cell[0]))
-
-    def next_piece(self) -> int:
-        if self.used == self.case.count:
+    def refill(self) -> None:
+        holes = [cell for cell in self.refill_order if not self.board[cell]]
+        kinds = self.case.wall.flat[self.used : self.used + len(holes)]
+        if len(kinds) < len(holes):
             self.refuse("wall-runs-out", count=self.case.count)
-        self.used += 1
-        return self.case.wall.flat[self.used - 1]
+        self.used += len(holes)
+        self.board.update(zip(holes, kinds, strict=True))
+        self.note("refill", cells=holes, kinds=list(kinds))
 
     def close_turn(self) -> None:
         self.totals.append(self.total)
