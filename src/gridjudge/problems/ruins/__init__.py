@@ -7,7 +7,7 @@ from random import Random
 from gridjudge.kit import GridProblem, Mistakes, Printed
 from gridjudge.problems.ruins import generate
 from gridjudge.problems.ruins.case import RuinsCase
-from gridjudge.problems.ruins.pieces import scoring_twists
+from gridjudge.problems.ruins.pieces import promise
 from gridjudge.problems.ruins.rules import RuinsRules
 from gridjudge.problems.ruins.stage import RuinsStage
 
@@ -40,12 +40,13 @@ class Ruins(GridProblem[RuinsCase]):
         return MISTAKES
 
     def size(self, case: RuinsCase) -> tuple[int, ...]:
-        """What tracing by hand costs: turns, pieces won, and twists that score. Then the wall's length."""
-        return case.turns, self._won(case), scoring_twists(case.pieces), case.count
+        """What tracing by hand costs: turns, pieces won, and what the first twists score. Then the wall's length."""
+        return case.turns, self._won(case), promise(case.pieces), case.count
 
     def smaller(self, case: RuinsCase) -> Iterator[RuinsCase]:
         won = self._won(case)
-        candidates = chain(self.shorter_games(case), [case], generate.with_another_piece(case, won))
+        unchained = generate.other_walls(case, won) if "chain" in self.played(case).noticed else ()
+        candidates = chain(self.shorter_games(case), [case], unchained, generate.plainer_boards(case))
         return (self._fitted(one, min(_SPARE, case.count - won)) for one in candidates)
 
     def _fitted(self, case: RuinsCase, spare: int) -> RuinsCase:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from gridjudge.kit import Count, Grid, Input, Kind, Rows, Text, Turns, Words, shown, spot
-from gridjudge.problems.ruins.pieces import EXTENT, KINDS, relics, scoring_twists
+from gridjudge.problems.ruins.pieces import EXTENT, KINDS, promise, relics
 
 
 class WallPiece(NamedTuple):
@@ -27,7 +27,7 @@ class RuinsCase(Input):
     def broken_guarantee(self) -> Text | None:
         if found := relics(self.pieces):
             return self.words["illegal.relic-at-start"](cells=[spot(shown(cell)) for cell in sorted(found[0])])
-        return None if scoring_twists(self.pieces) else self.words["illegal.nothing-to-win"]
+        return None if promise(self.pieces) else self.words["illegal.nothing-to-win"]
 
     def with_wall(self, kinds: Sequence[int]) -> Self:
         return self.replace(wall=RuinsCase.wall.from_numbers(list(kinds), self))

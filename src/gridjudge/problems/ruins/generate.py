@@ -1,12 +1,13 @@
 """Random cases with the longest wall, which play then cuts to fit, and small changes to a case."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 
 from gridjudge.kit import as_rows
 from gridjudge.problems.ruins.case import RuinsCase
-from gridjudge.problems.ruins.pieces import CELLS, EXTENT, KINDS, scoring_twists, worth
+from gridjudge.problems.ruins.pieces import CELLS, EXTENT, KINDS, promise, worth
 
 _LONGEST_WALL = RuinsCase.count.most
 
@@ -15,7 +16,7 @@ def draft(random: Random, scale: float) -> RuinsCase:
     turns = RuinsCase.turns.draw(random, scale)
     if random.random() < 0.25:  # scattered kinds make games that end early, which are otherwise scarce
         boards = (_board(random, KINDS) for _ in range(8))
-        board = min(boards, key=lambda one: scoring_twists(one) or len(CELLS))
+        board = min(boards, key=lambda one: promise(one) or math.inf)
         wall = [kind for _ in range(_LONGEST_WALL // len(KINDS)) for kind in random.sample(KINDS, len(KINDS))]
         turns = min(turns + 2, RuinsCase.turns.most)
     else:  # few kinds make ties, large relics and long chains
@@ -28,12 +29,15 @@ def draft(random: Random, scale: float) -> RuinsCase:
     return RuinsCase(turns=turns, board=as_rows(board, EXTENT[1]), wall=zip(wall))
 
 
-def with_another_piece(case: RuinsCase, used: int) -> Iterator[RuinsCase]:
-    """One piece changed: on the wall that breaks a chain, and on the board it leaves fewer twists that score."""
-    for wall in _changes(case.wall.flat, used):
-        yield case.with_wall(wall)
-    for flat in _changes(case.board.flat, len(CELLS)):
-        yield case.replace(board=as_rows(flat, EXTENT[1]))
+def plainer_boards(case: RuinsCase) -> Iterator[RuinsCase]:
+    """One piece changed, so that the twists score less."""
+    for board in map(bytes, _changes(case.pieces, len(CELLS))):
+        if not worth(board) and 0 < promise(board) < promise(case.pieces):
+            yield case.replace(board=as_rows(board, EXTENT[1]))
+
+
+def other_walls(case: RuinsCase, used: int) -> Iterator[RuinsCase]:
+    return map(case.with_wall, _changes(case.wall.flat, used))
 
 
 def _changes(pieces: Sequence[int], first: int) -> Iterator[list[int]]:

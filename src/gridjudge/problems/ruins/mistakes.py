@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import accumulate, product
 from operator import attrgetter, lt
 
-from gridjudge.kit import Cell, Mistakes, Phase, Undefined, greatest, least
+from gridjudge.kit import Cell, Mistakes, Phase, greatest
 from gridjudge.problems.ruins.case import RuinsCase
 from gridjudge.problems.ruins.pieces import ANGLES, CELLS, TWISTS, Twist, relics, twisted, worth
 from gridjudge.problems.ruins.rules import RuinsRules
@@ -88,15 +88,10 @@ class GoesOn(RuinsRules):
             self.turn_block(best)
 
 
-_SCORE = greatest("score")
-for _name, _criteria in {
-    "row-first": (least("angle"), least("row"), least("column")),
-    "last-row-first": (least("angle"), greatest("row"), greatest("column")),
-    "last-of-angle-row-column": (greatest("angle"), greatest("row"), greatest("column")),
-    "last-of-row-column-angle": (greatest("row"), greatest("column"), greatest("angle")),
-    "last-of-column-row-angle": (greatest("column"), greatest("row"), greatest("angle")),
-}.items():
-    tweak(f"tie-break/{_name}", RuinsRules, twist=RuinsRules.twist.misread([_SCORE, *_criteria]))
+for _loops in ("angle-row-column", "column-row-angle"):
+    _last = RuinsRules.twist.misread(map(greatest, ["score", *_loops.split("-")]))
+    tweak(f"tie-break/last/{_loops}", RuinsRules, twist=_last)
+MISTAKES.drop("tie-break/twist-max-angle-min-column-min-row")  # unlike this slip, the next combines with other ties
 tweak("tie-break/anticlockwise", OtherAngles, tried=[270, 180, 90])
 for _loops in ("row-column-angle", "column-row-angle", "angle-row-column", "angle-column-row"):
     tweak(f"any-key-wins/{_loops}", AnyKeyWins, loops=_loops.split("-"))
@@ -141,12 +136,6 @@ class ScoresLargest(RuinsRules):
         return super().score(pieces) and max(map(len, relics(pieces)))
 
 
-@variant("try-score/count")
-class CountsRelics(RuinsRules):
-    def score(self, pieces: bytes) -> int:
-        return super().score(pieces) and len(relics(pieces))
-
-
 @variant("try-score/with-chain")
 class ScoresChain(RuinsRules):
     def score(self, pieces: bytes) -> int:
@@ -159,17 +148,7 @@ class ScoresChain(RuinsRules):
         return trial.total
 
 
-@variant("not-reset/best")
-class KeepsBest(RuinsRules):
-    best = 0
-
-    def explore(self) -> dict[Twist, int]:
-        options, to_beat = super().explore(), self.best
-        self.best = max(options.values())
-        return options if self.best > to_beat else dict.fromkeys(options, 0)
-
-
-@variant("not-reset/total")
+@variant("running-total/printed")
 class KeepsTotal(RuinsRules):
     def answer(self) -> list[int]:
         return list(accumulate(self.totals))
@@ -186,15 +165,6 @@ class WallRestartsEachTurn(RuinsRules):
     def step(self) -> Iterator[Phase]:
         self.used = 0
         return super().step()
-
-
-@variant("wall-restarts/refill")
-class WallRestartsEachRefill(RuinsRules):
-    def refill(self) -> None:
-        self.used = 0
-        if self.rounds > len(CELLS):
-            raise Undefined
-        super().refill()
 
 
 @variant("one-at-a-time/first")

@@ -41,9 +41,9 @@ def worth(pieces: bytes) -> int:
 
 
 @lru_cache(maxsize=1024)
-def scoring_twists(pieces: bytes) -> int:
-    """How many twists make a relic."""
-    return sum(worth(twisted(pieces, twist)) > 0 for twist in TWISTS)
+def promise(pieces: bytes) -> int:
+    """The scores of all twists together."""
+    return sum(worth(twisted(pieces, twist)) for twist in TWISTS)
 
 
 def relics(pieces: bytes) -> list[list[Cell]]:
