@@ -1,8 +1,9 @@
 """`python -m gridjudge.authoring mine|score|verify|plant PROBLEM`."""
 
+import math
 import os
 import pkgutil
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +18,19 @@ from gridjudge.core.suite import Suite
 from gridjudge.problems import find_problem
 
 _QUICK_SECONDS = 9.0
-_SECONDS = click.FloatRange(0, 86_400, min_open=True)
 _problem_argument = click.argument("name", metavar="PROBLEM")
 _seed_option = click.option("--seed", default=0, help=str(texts.SEED))
 _verbose_option = click.option("-v", "--verbose", is_flag=True, help=str(texts.VERBOSE))
+
+
+def _seconds_option(default: float) -> Callable[[Callable[..., int]], Callable[..., int]]:
+    def finite(_: object, __: object, seconds: float) -> float:
+        if not math.isfinite(seconds):
+            raise click.BadParameter(str(seconds))
+        return seconds
+
+    positive = click.FloatRange(0, min_open=True)
+    return click.option("--seconds", type=positive, default=default, callback=finite, help=str(texts.SECONDS))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -47,7 +57,7 @@ def _commands() -> None:
 @_commands.command(help=str(texts.MINE))
 @_problem_argument
 @_seed_option
-@click.option("--seconds", type=_SECONDS, default=mining.SECONDS, help=str(texts.SECONDS))
+@_seconds_option(mining.SECONDS)
 @click.option("--quick", is_flag=True, help=str(texts.QUICK))
 @click.option("--fresh", is_flag=True, help=str(texts.FRESH))
 @_verbose_option
@@ -76,7 +86,7 @@ def mine(name: str, seed: int, seconds: float, quick: bool, fresh: bool, verbose
 @_problem_argument
 @click.argument("solution", type=click.Path(path_type=Path), required=False)
 @_seed_option
-@click.option("--seconds", type=_SECONDS, default=scoring.SECONDS, help=str(texts.SECONDS))
+@_seconds_option(scoring.SECONDS)
 @_verbose_option
 def score(name: str, solution: Path | None, seed: int, seconds: float, verbose: bool) -> int:
     problem = _problem_named(name)
@@ -84,6 +94,7 @@ def score(name: str, solution: Path | None, seed: int, seconds: float, verbose: 
     _warn(texts.MUTATING if has_suite else texts.ONLY_GIVEN)
     result = scoring.score(problem, solution, seed, seconds)
     _say([texts.SCORED(failed=result.failed, wrong=result.wrong, share=result.share, bar=scoring.BAR)])
+    _say([texts.BEYOND_SAMPLES(failed=result.failed - result.blatant, wrong=result.wrong - result.blatant)])
     _say(texts.MISSED(mutant=mutant) for mutant in result.missed)
     if result.unexposed:
         _say([texts.DISCOUNTED(count=len(result.unexposed), inputs=result.inputs)])
@@ -118,7 +129,11 @@ def plant(name: str, solution: Path, folder: Path, count: int, seed: int) -> int
 def _problem_named(name: str) -> Problem[Any]:
     if ":" not in name or "://" in name:
         return find_problem(name)
-    if not isinstance(problem := pkgutil.resolve_name(name), Problem):
+    try:
+        problem = pkgutil.resolve_name(name)
+    except (ImportError, AttributeError, ValueError) as error:
+        raise InputError(texts.NOT_IMPORTABLE(name=name, error=described(error))) from error
+    if not isinstance(problem, Problem):
         raise InputError(texts.NOT_A_PROBLEM(name=name))
     return problem
 

@@ -10,7 +10,7 @@ from gridjudge.authoring.budget import Budget
 from gridjudge.authoring.climbing import Climb
 from gridjudge.authoring.notes import Feature, Quantity
 from gridjudge.authoring.profile import Profile, profile_of
-from gridjudge.authoring.trials import is_about_as_long, is_legal, neighbour
+from gridjudge.authoring.trials import is_about_as_long, is_legal, neighbour, prolonged
 from gridjudge.core.problem import Problem
 
 HOLDERS = 4
@@ -48,6 +48,13 @@ class Explorer:
                 return
             for _ in range(_TRIES_AT_ONCE if climb.foothold.work <= _LIGHT_WORK else 1):
                 climb.step(self._problem, self._random, self._visit)
+
+    def prolong(self, budget: Budget) -> None:
+        """Play the peaks on to the last step allowed. Sums and counts grow with the steps, which climbs add slowly."""
+        peaks = {one.peak.trial.text: one.peak for one in self.climbs.values() if not one.is_at_a_limit}
+        for peak in budget.within(sorted(peaks.values(), key=lambda one: -one.steps)):
+            if (case := prolonged(peak.trial.case)) != peak.trial.case:
+                self._visit(case)
 
     def rare_climbs(self) -> list[Climb]:
         """The searches among rare cases, for the quantities that get further there than in any ordinary one."""

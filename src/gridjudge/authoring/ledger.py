@@ -13,8 +13,8 @@ from gridjudge.core.mistakes import Variant, answer_by
 from gridjudge.core.problem import Problem
 from gridjudge.core.text import Text
 
-EXPOSURES = 8
-DISTINCTIONS = 4
+EXPOSURES = 12
+DISTINCTIONS = 5
 _SECONDS_OF_A_HANG = 5.0
 
 

@@ -26,6 +26,7 @@ SECONDS = 55.0
 ENOUGH_TO_NAME = 3
 _CASES_PER_SECOND = 150
 _CLIMBS_PER_CASE = 20
+_ROUNDS_OF_CLIMBING = 2
 _UNSHRUNK = 80
 _ROOM_FOR_INPUTS, _ROOM_FOR_ALL = 130_000, 180_000
 _SMALL_WORK, _LIGHT_WORK = 300, 1500
@@ -77,6 +78,7 @@ class _Miner:
         self._count = max(_UNSHRUNK, round(_CASES_PER_SECOND * seconds))
         self._explorer, self._ledger = Explorer(problem, self._random), Ledger(problem, catalogue.variants)
         self._solution = Solution(problem, problem.example) if problem.example else None
+        self._flaws: list[Text] = []
 
     def mine(self, earlier: Suite) -> Mined:
         self._progress(texts.EXPLORING)
@@ -87,7 +89,7 @@ class _Miner:
         self._progress(texts.HUNTING(count=len(self._catalogue.variants)))
         entries = self._inputs(earlier, pool, [*given, *seen], self._budget.share(0.6))
         self._progress(texts.CLIMBING)
-        self._explorer.climb(_CLIMBS_PER_CASE * self._count, self._budget.share(0.5))
+        self._climb(self._budget.share(0.55))
         self._progress(texts.COVERING)
         known = [*given, *(profile_of(self._problem, entry.trial.case) for entry in entries)]
         extras = self._extras(known, _ROOM_FOR_ALL - sum(entry.stored_size for entry in entries))
@@ -110,6 +112,11 @@ class _Miner:
         explorer.seek_features(self._count, budget.share(0.35))
         explorer.climb(_CLIMBS_PER_CASE * self._count, budget)
         return sorted(seen, key=lambda profile: profile.work)
+
+    def _climb(self, budget: Budget) -> None:
+        for _, share in budget.split([*range(_ROUNDS_OF_CLIMBING)]):
+            self._explorer.prolong(share.share(0.2))
+            self._explorer.climb(_CLIMBS_PER_CASE * self._count, share)
 
     def _inputs(self, earlier: Suite, pool: list[Trial], seen: list[Profile], budget: Budget) -> list[Entry]:
         ledger = self._ledger
@@ -145,7 +152,11 @@ class _Miner:
         self._progress(texts.MUTATING)
         suite = self._shuffled([trial for trial in _light(known) if not trial.rare])
         others = [trial for trial in others if not trial.rare]
-        return against_mutants(self._problem, self._catalogue, self._solution, suite, others, self._budget)
+        try:
+            return against_mutants(self._problem, self._catalogue, self._solution, suite, others, self._budget)
+        except InputError as disagreement:
+            self._flaws.append(disagreement.text)
+            return []
 
     def _shuffled(self, trials: list[Trial]) -> list[Trial]:
         return self._random.sample(trials, len(trials))
@@ -168,7 +179,7 @@ class _Miner:
             extremes={_named(quantity): value for quantity, value in sorted(extras.reached.items())},
             rare_kinds=sorted(str(feature[1]) for feature in extras.covered if feature[0] == RARE),
             as_right=[variant.id for variant in unexposed if variant.derived],
-            flaws=[*self._ledger.faults.values(), *([texts.UNEXPOSED(ids=written)] if written else [])],
+            flaws=[*self._flaws, *self._ledger.faults.values(), *([texts.UNEXPOSED(ids=written)] if written else [])],
             doubts=_doubts(variants, tally),
         )
 

@@ -67,7 +67,8 @@ class Mutant:
         rest, after = lines[last][place.end_col_offset :].decode(), b"".join(lines[last + 1 :]).decode()
         lost_lines = "\n" * (last + 1 - place.lineno)
         with self._made():
-            wanted, plain = ast.dump(self.tree), ast.unparse(self.tree) + "\n"
+            plain = ast.unparse(self.tree) + "\n"
+        wanted = ast.dump(ast.parse(plain))
         for new in (self._replacement, f"({self._replacement})", f"else: {self._replacement}"):
             with suppress(SyntaxError):
                 if ast.dump(ast.parse(text := before + new + rest + lost_lines + after)) == wanted:

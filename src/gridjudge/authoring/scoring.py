@@ -21,9 +21,13 @@ _MOST_INPUTS = 20_000
 
 @dataclass(frozen=True)
 class Score:
-    """`missed` mutants pass the suite and fail another input. `unexposed` ones pass `inputs` others as well."""
+    """`missed` mutants pass the suite and fail another input. `unexposed` ones pass `inputs` others as well.
+
+    Of those that `failed`, the `blatant` ones fail a sample.
+    """
 
     failed: int
+    blatant: int
     missed: list[str]
     unexposed: list[str]
     inputs: int
@@ -45,12 +49,15 @@ def score(problem: Problem[Any], path: Path | None = None, seed: int = 0, second
     suite.sort(key=solution.prove)
     mutants = _fresh_mutants(problem, solution)
     with confined():
-        passing = _passing(solution, mutants, suite)
+        samples = list(legal_trials(problem, map(problem.read, problem.samples)))
+        subtle = [mutant for mutant in mutants if not solution.first_failure(mutant, samples)]
+        passing = _passing(solution, subtle, suite)
         unexposed, inputs = _unexposed(problem, solution, passing, suite, Random(f"score {seed}"), Budget(seconds))
     if len(unexposed) == len(mutants):
         raise InputError(texts.NO_MUTANTS(path=path))
     missed = [mutant.summary for mutant in passing if mutant not in unexposed]
-    return Score(len(mutants) - len(passing), missed, [mutant.summary for mutant in unexposed], inputs)
+    failed, blatant = len(mutants) - len(passing), len(mutants) - len(subtle)
+    return Score(failed, blatant, missed, [mutant.summary for mutant in unexposed], inputs)
 
 
 def _fixed_trials(problem: Problem[Any]) -> list[Trial]:

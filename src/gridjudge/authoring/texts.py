@@ -40,6 +40,7 @@ NEEDS_POSIX = Text(
     "Mining and scoring need Linux, macOS or WSL.", "mine과 score는 Linux, macOS, WSL에서만 실행할 수 있습니다."
 )
 NOT_A_PROBLEM = Text("{name} is not an instance of Problem.", "{name:은/는} Problem의 인스턴스가 아닙니다.")
+NOT_IMPORTABLE = Text("Cannot import {name}: {error}", "불러올 수 없습니다: {name}. {error}")
 NO_CATALOGUE = Text(
     "{name} has no catalogue of mistakes, so it has no suite file.",
     "{name}에는 실수 목록이 없어서 테스트 모음 파일도 없습니다.",
@@ -116,6 +117,10 @@ ONLY_GIVEN = Text(
 SCORED = Text(
     "The suite fails {failed} of {wrong} fresh mutants: {share:.1%}. The bar is {bar:.0%}.",
     "테스트 모음이 새 변이 {wrong}개 중 {failed}개를 잡았습니다({share:.1%}). 기준은 {bar:.0%}입니다.",
+)
+BEYOND_SAMPLES = Text(
+    "Of those that pass the samples, it fails {failed} of {wrong}.",
+    "예제를 통과하는 변이만 세면 {wrong}개 중 {failed}개입니다.",
 )
 DISCOUNTED = Text(
     "Not counted: {count} more that also pass {inputs:other input|other inputs}.",

@@ -13,6 +13,8 @@ from gridjudge.core.errors import InputError
 from gridjudge.core.grid import Extent
 from gridjudge.core.problem import Problem
 from gridjudge.kit.input import Input
+from gridjudge.kit.tables import Rows
+from gridjudge.kit.values import Turns
 
 _NUMBER = re.compile(r"\d+")
 
@@ -73,6 +75,14 @@ def most_steps_near(steps: int) -> int:
 def is_about_as_long(near: Any, case: Any) -> bool:
     """Whether a neighbour asks for few enough steps, as far as that shows without playing it."""
     return not isinstance(near, Input) or (near.steps or 0) <= most_steps_near(case.steps or 0)
+
+
+def prolonged(case: Any) -> Any:
+    """The case with as many steps as the limits allow, where that only takes changing one number. Otherwise None."""
+    for turns in case.parts(Turns) if isinstance(case, Input) else ():
+        if all(rows.count is not turns for rows in case.parts(Rows)):
+            return case.replace(**{turns.name: turns.ranges(case, contest=True)[0].high})
+    return None
 
 
 def extent_of(case: Any) -> Extent | None:

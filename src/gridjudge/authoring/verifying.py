@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 from random import Random
@@ -37,7 +38,8 @@ def _first_fault(problem: Problem[Any], check: Callable[[], Iterable[Text]], che
     except Exception as error:
         fault = error.text if isinstance(error, GridjudgeError) else texts.CHECK_RAISED(error=described(error))
     if fault and checks.case is not None:
-        fault = texts.ON_INPUT(fault=fault, input=problem.write(checks.case).rstrip())
+        with suppress(Exception):  # writing the case may be the very thing that fails
+            fault = texts.ON_INPUT(fault=fault, input=problem.write(checks.case).rstrip())
     return fault and texts.IN_CHECK(check=check.__name__, fault=fault)
 
 
