@@ -1,13 +1,15 @@
-"""Turret cases: varied random ones, the limits, and mirror images."""
+"""Random cases, and those at the limits."""
 
 from collections.abc import Iterator
 from random import Random
 
-from gridjudge.core.grid import transposed
-from gridjudge.problems.turret.case import MAX_POWER, MAX_SIDE, MAX_TURNS, MIN_SIDE, TurretCase
+from gridjudge.kit import as_rows
+from gridjudge.problems.turret.case import MAX_POWER, TurretCase
+
+MIN_SIDE, MAX_SIDE, MAX_TURNS = TurretCase.rows.least, TurretCase.rows.most, TurretCase.turns.most
 
 
-def generate(random: Random, scale: float) -> TurretCase:
+def draft(random: Random, scale: float) -> TurretCase:
     longest = MIN_SIDE + round((MAX_SIDE - MIN_SIDE) * scale**0.7)
     shortest = max(MIN_SIDE, longest - 4) if random.random() < scale else MIN_SIDE
     rows, columns = random.randint(shortest, longest), random.randint(shortest, longest)
@@ -18,7 +20,7 @@ def generate(random: Random, scale: float) -> TurretCase:
     for at in random.sample(range(cells), live):
         powers[at] = random.choice(palette)
     most_turns = max(random.choice((4, 4, 12, 30)), round(MAX_TURNS ** (0.25 + 0.75 * scale**1.5)))
-    return TurretCase(rows, columns, random.randint(1, most_turns), tuple(powers))
+    return TurretCase(turns=random.randint(1, most_turns), board=as_rows(powers, columns))
 
 
 def _palette(random: Random, gain: int) -> list[int] | range:
@@ -36,10 +38,6 @@ def _palette(random: Random, gain: int) -> list[int] | range:
     return random.choice(palettes)
 
 
-def prospect(random: Random) -> TurretCase:
-    return generate(random, random.choice((0.0, 0.05, 0.1, 0.2, 0.3, 0.45)))
-
-
 def edge_cases() -> Iterator[TurretCase]:
     for rows, columns in ((MIN_SIDE, MIN_SIDE), (MIN_SIDE, MAX_SIDE), (MAX_SIDE, MIN_SIDE), (MAX_SIDE, MAX_SIDE)):
         cells = rows * columns
@@ -47,12 +45,12 @@ def edge_cases() -> Iterator[TurretCase]:
         for weak, strong in zip(corners, corners[::-1], strict=True):
             for low, high, turns in ((1, MAX_POWER, 2), (MAX_POWER, MAX_POWER, 1), (1, 1, MAX_TURNS)):
                 powers = [low if at == weak else high if at == strong else 0 for at in range(cells)]
-                yield TurretCase(rows, columns, turns, tuple(powers))
+                yield TurretCase(turns=turns, board=as_rows(powers, columns))
         for power in (1, MAX_POWER):
-            yield TurretCase(rows, columns, 3, (power,) * cells)
-    cells = MAX_SIDE * MAX_SIDE
-    yield TurretCase(MAX_SIDE, MAX_SIDE, MAX_TURNS, (MAX_POWER,) * cells)
-    yield TurretCase(MAX_SIDE, MAX_SIDE, MAX_TURNS, (1, *(MAX_POWER - at * 37 % 101 for at in range(1, cells))))
+            yield TurretCase(turns=3, board=[[power] * columns] * rows)
+    uneven = [1, *(MAX_POWER - at * 37 % 101 for at in range(1, MAX_SIDE**2))]
+    for powers in ([MAX_POWER] * MAX_SIDE**2, uneven):
+        yield TurretCase(turns=MAX_TURNS, board=as_rows(powers, MAX_SIDE))
 
 
 def slow_cases() -> Iterator[TurretCase]:
@@ -60,11 +58,4 @@ def slow_cases() -> Iterator[TurretCase]:
     board = [[MAX_POWER // 2] * MAX_SIDE for _ in range(MAX_SIDE)]
     board[0][0], board[5][5] = 1, MAX_POWER
     board[4][5] = board[6][5] = board[5][4] = board[5][6] = 0
-    yield TurretCase.of(board, 100)
-
-
-def mirrors(case: TurretCase) -> Iterator[TurretCase]:
-    for board in (case.board, transposed(case.board)):
-        for flipped in (board, board[::-1]):
-            yield TurretCase.of(flipped, case.turns)
-            yield TurretCase.of([row[::-1] for row in flipped], case.turns)
+    yield TurretCase(turns=100, board=board)

@@ -15,7 +15,7 @@ _NOBODY = -1
 
 
 def answer(case: TurretCase) -> int:
-    return int(_play(case.rows, case.columns, case.turns, np.fromiter(case.powers, np.int64, len(case.powers))))
+    return int(_play(case.rows, case.columns, case.turns, np.asarray(case.board.flat, np.int64)))
 
 
 @compiled
