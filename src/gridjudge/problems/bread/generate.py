@@ -1,4 +1,7 @@
-"""Random cases. Long walks through a crowd of stores make the detours that faults hide in."""
+"""Random cases. Only the last arrival is printed, so a fault seldom shows.
+
+It shows most where no camp is to spare, so that each choice is passed on, and where huddled stores force detours.
+"""
 
 from random import Random
 
@@ -7,16 +10,14 @@ from gridjudge.problems.bread.case import BreadCase
 
 
 def draft(random: Random, scale: float) -> BreadCase:
-    side = min(BreadCase.side.draw(random, scale) + random.choice((0, 1, 1, 2)), BreadCase.side.most)
-    crowd = min(1, scale * random.choice((1, 2)) + 0.05)
-    count = BreadCase.count.draw(random, crowd, cap=side * side // random.choice((2, 3, 4)))
-    cells = random.sample(every_cell((side, side)), side * side)
-    spare = random.choice((0, 0, 1, count // 2, random.randint(0, side * side - 2 * count)))
-    if random.random() < 0.5:  # the camps huddle, so that everyone comes the same way
-        (row, column), blur = cells[0], side * random.uniform(0.5, 2)
-        cells.sort(key=lambda cell: abs(cell[0] - row) + abs(cell[1] - column) + blur * random.random())
+    side = min(BreadCase.side.draw(random, scale) + random.choice((0, 1, 2, 2, 3)), BreadCase.side.most)
+    room = side * side // random.choice((2, 4, 5, 6) if scale < 0.5 else (2, 4, 8))
+    count = max(1, min(room, BreadCase.count.draw(random, scale) + random.randint(0, side), BreadCase.count.most))
+    spare = random.choice((0, 0, 0, 0, 1, random.randint(0, side * side - 2 * count)))
+    cells = _huddled(every_cell((side, side)), side, random)
     camps = min(count + spare, side * side - count)
-    return _case(side, cells[:camps], random.sample(cells[camps:], count))
+    stores = _huddled(cells[camps:], side, random)[:count]
+    return _case(side, cells[:camps], random.sample(stores, count))
 
 
 def longest_walks() -> BreadCase:
@@ -24,6 +25,12 @@ def longest_walks() -> BreadCase:
     side, count = BreadCase.side.most, BreadCase.count.most
     cells = [(row, column) for row, column in every_cell((side, side)) if column % 2 == 0]
     return _case(side, cells[:count], cells[: -count - 1 : -1])
+
+
+def _huddled(cells: list[Cell], side: int, random: Random) -> list[Cell]:
+    """The cells in a random order, in which the first ones lie more or less close together."""
+    (row, column), blur = random.choice(cells), side * random.choice((0.5, 1, 2, 4, 50))
+    return sorted(cells, key=lambda cell: abs(cell[0] - row) + abs(cell[1] - column) + blur * random.random())
 
 
 def _case(side: int, camps: list[Cell], stores: list[Cell]) -> BreadCase:
