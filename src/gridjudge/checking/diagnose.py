@@ -1,6 +1,6 @@
 """Naming mistakes from behaviour alone, so that it works in every language."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -8,16 +8,13 @@ from gridjudge.checking import texts
 from gridjudge.checking.checklist import checklist
 from gridjudge.checking.examiner import Examiner, Outcome
 from gridjudge.checking.report import Status
+from gridjudge.checking.situations import only_wrong_in, stops_in
 from gridjudge.checking.survey import survey
 from gridjudge.checking.variants import LEAST_EVIDENCE, Matcher, Theory
-from gridjudge.core.mistakes import Catalogue, Mistake, Situation, Variant, answer_by, combine
+from gridjudge.core.mistakes import Mistake, Variant, answer_by, combine
 from gridjudge.core.text import Text
 
 _CONFIRMATION_TRIES = 3
-# Most inputs with the situation must fail: otherwise it is only the setting of some other cause.
-_LEAST_SHARE_OF_SITUATION = 0.6
-_LEAST_PASSING_WITHOUT = 0.4
-_LEAST_SHARE_AMONG_FAULTS = 0.85
 _LEAST_SHARE_PADDED = 0.8
 
 EXTRA_OUTPUT = Mistake("extra-output", "", texts.EXTRA_OUTPUT_RULE)
@@ -62,8 +59,10 @@ async def diagnose(examiner: Examiner[Any], failure: Outcome | None) -> Diagnosi
     if failure:  # the mistake that the reported input shows comes first
         named.sort(key=lambda one: not (one.variant and _predicts(examiner, (one.variant,), failure)))
     everything = [*failures, *(outcome for outcome in outcomes.values() if not failure or outcome.text != failure.text)]
+    if failure and not named and (confined := only_wrong_in(catalogue, everything, failure)):
+        named.append(Named(*confined, failure))
     patterns, accounted_for = [], False
-    for situation, does, stopped in _situations(catalogue, everything, has_other_faults=bool(named)):
+    for situation, does, stopped in stops_in(catalogue, everything, has_other_faults=bool(named)):
         accounted_for |= stopped[0].is_exhausted
         if situation.mistake is None:
             patterns.append(does)
@@ -99,32 +98,6 @@ async def _confirmed(examiner: Examiner[Any], suspects: list[Outcome], known: Ou
         if again.failed and again.answer == suspect.answer:
             return again
     return None
-
-
-def _situations(
-    catalogue: Catalogue[Any], outcomes: list[Outcome], has_other_faults: bool
-) -> Iterator[tuple[Situation[Any], Text, list[Outcome]]]:
-    """For each way in which the program stops, the narrowest situation that goes with it."""
-    ways: dict[object, list[Outcome]] = {}
-    for outcome in outcomes:
-        if outcome.is_exhausted or outcome.run.crash:
-            ways.setdefault(outcome.is_exhausted or (outcome.run.crash and outcome.run.crash.line), []).append(outcome)
-    for stopped in ways.values():
-        fitting = []
-        for situation in catalogue.situations if len(stopped) > LEAST_EVIDENCE else ():
-            inside = [outcome for outcome in stopped if situation.holds(outcome.case)]
-            # Other faults lead a program into the situation on some inputs where the rules do not.
-            if len(inside) >= len(stopped) * (_LEAST_SHARE_AMONG_FAULTS if has_other_faults else 1):
-                within = [outcome for outcome in outcomes if situation.holds(outcome.case)]
-                failing = sum(outcome.failed for outcome in within)
-                passing_without = sum(not outcome.failed for outcome in outcomes) - (len(within) - failing)
-                enough = max(2 * LEAST_EVIDENCE, _LEAST_PASSING_WITHOUT * (len(outcomes) - len(within)))
-                if failing >= _LEAST_SHARE_OF_SITUATION * len(within) and passing_without >= enough:
-                    fitting.append((-len(inside), len(within), situation, inside))
-        if fitting:
-            *_, situation, inside = min(fitting, key=lambda fit: fit[:2])
-            does = texts.HANGS_WHEN if stopped[0].is_exhausted else texts.CRASHES_WHEN
-            yield situation, does(when=situation.when, count=len(stopped), inside=len(inside)), inside
 
 
 def _extra_output(outcomes: list[Outcome]) -> list[Named]:

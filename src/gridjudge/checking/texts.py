@@ -50,6 +50,10 @@ CRASHES_WHEN = Text(
     "It crashed in the same place on {count} inputs, and in {inside} of them {when}.",
     "{when} 런타임 에러가 납니다. 같은 곳에서 멈춘 입력 {count}개 중 {inside}개가 이 경우였습니다.",
 )
+ONLY_WRONG_WHEN = Text(
+    "Its answer was only wrong when {when}: on {wrong} of {within} such inputs, and on none of the other {without}.",
+    "{when}만 답이 틀렸습니다. 이런 입력 {within}개 중 {wrong}개에서 틀렸고, 나머지 {without}개에서는 틀린 답이 없었습니다.",
+)
 HANGS_WHEN = Text(
     "It ran far too long on {count} small inputs, and in {inside} of them {when}.",
     "{when} 끝나지 않습니다. 지나치게 오래 걸린 작은 입력 {count}개 중 {inside}개가 이 경우였습니다.",

@@ -66,11 +66,15 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Situation(Generic[Case]):
-    """Something in a case that programs crash or hang on. It names a mistake only where one alone fits."""
+    """Something in a case that programs crash or hang on. It names a mistake only where one alone fits.
+
+    With `answers`, it also names that mistake for wrong answers that come about in no other situation.
+    """
 
     when: Text
     holds: Callable[[Case], bool]
     mistake: Mistake | None = None
+    answers: bool = False
 
 
 @dataclass(frozen=True)

@@ -141,7 +141,12 @@ class GridProblem(Problem[Case]):
             by_exception |= dict.fromkeys(("FileNotFoundError", "FileNotFoundException"), NOT_A_SOLUTION)
         by_exception |= known.by_exception
         situations = [
-            Situation(self._when(name), self._holds(name), mistakes[entry["mistake"]] if "mistake" in entry else None)
+            Situation(
+                self._when(name),
+                self._holds(name),
+                mistakes[entry["mistake"]] if "mistake" in entry else None,
+                entry.get("answers", False),
+            )
             for name, entry in self.words.section("situations").items()
         ]
         return Catalogue(

@@ -45,12 +45,6 @@ class AimsByMoves(RudolphRules):
         return max(abs(self.rudolph[0] - target[0]), abs(self.rudolph[1] - target[1]))
 
 
-@variant("wrong-distance/unsquared")
-class AimsWithoutSquares(RudolphRules):
-    def how_far(self, target: Cell) -> int:
-        return sum(target)
-
-
 @variant("wrong-distance/after-step")
 class AimsFromNextCell(RudolphRules):
     def how_far(self, target: Cell) -> int:
@@ -72,7 +66,7 @@ class SparesTheStunned(RudolphRules):
         return {santa: cell for santa, cell in self.santas.items() if not self.is_stunned(santa)} or self.santas
 
 
-@variant("steps-away/when-blocked")
+@variant("blocked-santa-moves/away")
 class NeverStays(RudolphRules):
     def nearer_ways(self, start: Cell) -> dict[Direction, int]:
         steps = {way: ahead(start, way) for way in self.santa_ways if inside(ahead(start, way), self.extent)}
@@ -134,12 +128,6 @@ class LeftOnTheBoard(Remembers):
         super().runs_into_rudolph(santa, way)
         if santa in self.fell:
             self.board[self.stood[santa]] = santa
-
-
-@variant("out-still-in-play/scores", rule="survival")
-class RewardsTheOut(RudolphRules):
-    def reward(self) -> None:
-        self.scores = {santa: score + 1 for santa, score in self.scores.items()}
 
 
 @variant("points-missed/stunned")
@@ -222,18 +210,18 @@ class Chain(RudolphRules):
 tweak("push-as-collision/stuns", Chain, stuns=True)
 tweak("push-as-collision/scores", Chain, scores_too=True)
 tweak("push-as-collision/far", Chain, far=True)
-tweak("push-half-recorded/position", Chain, in_list=False)
-tweak("push-half-recorded/board", Chain, on_board=False)
+tweak("chain-wrong/position", Chain, in_list=False)
+tweak("chain-wrong/board", Chain, on_board=False)
 
 
-@variant("chain-cut-short/one")
+@variant("chain-wrong/one")
 class PushesOnlyOne(RudolphRules):
     def push(self, santa: int, start: Cell, way: Direction) -> None:
         self.board.pop(ahead(start, way), None)
         super().push(santa, start, way)
 
 
-@variant("chain-cut-short/leaps")
+@variant("chain-wrong/leaps")
 class LeapsTheLine(RudolphRules):
     def push(self, santa: int, start: Cell, way: Direction) -> None:
         while ahead(start, way) in self.board:
@@ -241,14 +229,14 @@ class LeapsTheLine(RudolphRules):
         super().push(santa, start, way)
 
 
-@variant("pushed-off-stays/edge")
+@variant("pushed-off-wrong/edge")
 class NeverPushedOff(RudolphRules):
     def push(self, santa: int, start: Cell, way: Direction) -> None:
         if inside(ahead(start, way), self.extent):
             super().push(santa, start, way)
 
 
-@variant("pushed-off-stays/pusher-out")
+@variant("pushed-off-wrong/pusher-out")
 class PusherIsOut(RudolphRules):
     def land(self, santa: int, cell: Cell, way: Direction) -> None:
         jammed = cell in self.board and not inside(ahead(cell, way), self.extent)

@@ -116,6 +116,8 @@ class RudolphRules(kit.Simulation[RudolphCase]):
         self.collide(santa, way, self.case.rudolph_power, "hit")
 
     def runs_into_rudolph(self, santa: int, way: Direction) -> None:
+        if self.case.santa_power == 1:
+            self.notice("own-cell")
         self.stun(santa, self.stun_after_bump)
         self.collide(santa, (-way[0], -way[1]), self.case.santa_power, "bump")
 
@@ -139,7 +141,11 @@ class RudolphRules(kit.Simulation[RudolphCase]):
 
     def push(self, santa: int, start: Cell, way: Direction) -> None:
         self.note("push", santa=santa, start=start, cell=ahead(start, way), direction=way)
-        self.notice("chain" if inside(ahead(start, way), self.extent) else "pushed-off")
+        self.notice("chain")
+        if ahead(start, way) in self.board:
+            self.notice("long-chain")
+        if not inside(ahead(start, way), self.extent):
+            self.notice("pushed-off")
         self.land(santa, ahead(start, way), way)
 
     def leave(self, santa: int, cell: Cell) -> None:
@@ -157,6 +163,8 @@ class RudolphRules(kit.Simulation[RudolphCase]):
     def review(self) -> None:
         if not self.santas:
             self.notice("all-out")
+        if [santa.number for santa in self.case.santas] != list(self.scores):
+            self.notice("unsorted")
         if self.case.count > self.case.side:
             self.notice("crowded")
         if 0 in self.scores.values():

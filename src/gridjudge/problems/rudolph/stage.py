@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gridjudge.kit import Event, Mark, Piece, Role, Stage, Step, Text, Trail, inside, of_kind, unshown
 from gridjudge.problems.rudolph.case import RudolphCase
 
-_MOVES: dict[str, Role] = {"walk": "moved", "push": "moved", "hit": "hit", "bump": "hit"}
+_MOVES: dict[str, Role] = {"walk": "road", "push": "hit", "hit": "hit", "bump": "hit"}
 
 
 class RudolphStage(Stage[RudolphCase]):
