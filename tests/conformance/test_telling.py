@@ -52,6 +52,13 @@ def test_every_step_is_told(problem):
 def test_every_scene_stays_on_its_board(problem):
     for case, view, step in steps_of(problem):
         scene = view.draw(step)
+        if lattice := scene.lattice:
+            ends = [(bar.x + (not bar.upright), bar.y + bar.upright) for bar in lattice.bars]
+            points = [*ends, *(bar[:2] for bar in lattice.bars)]
+            assert all(lattice.left <= x <= lattice.right and 0 <= y <= lattice.top for x, y in points)
+            assert len(boards.draw(scene, 1000)) > lattice.top
+            assert_said(problem, [scene.tally])
+            continue
         (columns,), rows = set(map(len, scene.tiles)), len(scene.tiles)
         cells = [mark.cell for mark in scene.marks] + [cell for trail in scene.trails for cell in trail.cells]
         for (row, column), height, width, *_ in scene.pieces:
