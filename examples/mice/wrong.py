@@ -7,7 +7,7 @@ for _ in range(t):
     for i in range(p):
         x, y = pos[i]
         best = -1
-        for nx, ny in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
+        for nx, ny in ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)):
             if 0 <= nx < n and 0 <= ny < n and (nx, ny) not in pos and food[nx][ny] > best:
                 best, goal = food[nx][ny], (nx, ny)
         if best >= 0:

@@ -37,13 +37,13 @@ def plainer(case: Case) -> Iterator[Case]:
 
 def without_rows(case: Case, count: Count, gone: Collection[int]) -> Case:
     """The case without these rows, counted from 0, and without those that refer to them. The rest are renumbered."""
+    kept = [number for row, number in enumerate(_numbers_of_rows(case, count)) if row not in gone]
     changes = {}
     for rows in case.parts(Rows):
         records = [list(one) for at, one in enumerate(rows.of(case)) if rows.count is not count or at not in gone]
         for at, column in enumerate(rows.columns):
             if isinstance(column, Ref) and column.count is count:
-                others = (row + 1 for row in range(count.of(case)) if row not in gone)
-                records = _renumbered(records, at, (one[at] for one in records) if isinstance(column, Id) else others)
+                records = _renumbered(records, at, kept)
         changes[rows.name] = records
     return case.replace(**changes)
 
@@ -53,6 +53,14 @@ def reshaped(case: Case, reshapings: Iterable[Reshaping]) -> Iterator[Case]:
     for reshaping in reshapings:
         with suppress(Lost):
             yield _clamped(case.reshaped(reshaping))
+
+
+def _numbers_of_rows(case: Input, count: Count) -> Iterable[int]:
+    for rows in case.parts(Rows):
+        for at, column in enumerate(rows.columns):
+            if isinstance(column, Id) and column.count is count:
+                return [record[at] for record in rows.of(case)]
+    return range(1, count.of(case) + 1)
 
 
 def _renumbered(records: list[list[Any]], at: int, kept: Iterable[int]) -> list[list[Any]]:
