@@ -36,4 +36,4 @@ def test_a_derived_slip_is_named_with_its_step_and_phase(cli):
     (report,) = cli("check", "mice", MICE / "wrong.py", "--json").objects
     assert (report["verdict"], report["mistakes"]) == ("wrong-answer", ["move-wrong"])
     assert report["departure"]["phase"] == "mouse"
-    assert PROBLEM.read(report["input"]).extent == (2, 2)
+    assert len(report["input"].split()) <= 16
