@@ -1,6 +1,6 @@
 """Building a problem's suite, stage by stage. docs/authoring.md says what it covers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations, islice, zip_longest
 from random import Random
@@ -27,7 +27,7 @@ ENOUGH_TO_NAME = 3
 _CASES_PER_SECOND = 150
 _CLIMBS_PER_CASE = 20
 _ROUNDS_OF_CLIMBING = 2
-_UNSHRUNK = 80
+_UNSHRUNK, _OF_EACH_SITUATION = 80, 10
 _ROOM_FOR_INPUTS, _ROOM_FOR_ALL = 130_000, 180_000
 _SMALL_WORK, _LIGHT_WORK = 300, 1500
 
@@ -125,7 +125,8 @@ class _Miner:
         for trial in budget.share(0.6).within(legal_trials(self._problem, readable(self._problem, _scarcest(earlier)))):
             ledger.enter(trial)
         # On a tiny input many faults give the same wrong answer, so some stay as they were generated.
-        unshrunk = [ledger.enter(trial) for trial in budget.share(0.2).within(ordinary[:_UNSHRUNK], at_least=10)]
+        plain = [*self._in_situations(ordinary), *ordinary[:_UNSHRUNK]]
+        unshrunk = [ledger.enter(trial) for trial in budget.share(0.2).within(plain, at_least=10)]
         larger = [profile.trial for profile in (*self._explorer.finds(), *seen)]
         reserve = [*larger, *(trial for trial in pool if trial.rare)]
         Hunter(ledger, self._catalogue, ordinary, reserve, self._random).hunt(budget)
@@ -136,6 +137,12 @@ class _Miner:
                 chosen[entry.trial.text] = entry
                 room -= entry.stored_size
         return ledger.by_size(chosen.values())
+
+    def _in_situations(self, trials: list[Trial]) -> Iterator[Trial]:
+        """Enough cases with each situation for a check to tie a crash or a hang to it."""
+        for situation in self._catalogue.situations:
+            holding = [trial for trial in trials if situation.holds(trial.case)]
+            yield from sorted(holding, key=lambda trial: len(trial.text))[:_OF_EACH_SITUATION]
 
     def _extras(self, known: list[Profile], room: int) -> Extras:
         extras = Extras(self._explorer, known, max(room, _ROOM_FOR_ALL - _ROOM_FOR_INPUTS))
