@@ -63,8 +63,14 @@ class Passage:
             elif self._truth.phase_name(moment) in habits.skipped:
                 is_blurred = True
             else:
-                return None if is_blurred else self._blame_between(last_seen, moment, position)
+                is_unsure = is_blurred or self._is_undone(last_seen, position)
+                return None if is_unsure else self._blame_between(last_seen, moment, position)
         return None
+
+    def _is_undone(self, moment: int, position: int) -> bool:
+        """Whether the program went back from this moment to the step's start: it may only have been trying it out."""
+        start = self._truth.end_of(self._step - 1)
+        return moment != start and self.find(start, position + 1) is not None
 
     def _blame_between(self, last_seen: int, missed: int, position: int) -> Blame | None:
         states = range(position, len(self._states))

@@ -34,6 +34,9 @@ class Ruins(GridProblem[RuinsCase]):
         spare = 0 if random.random() < 0.05 else 2 * _SPARE + round(scale * random.randint(0, RuinsCase.count.most))
         return self._fitted(generate.draft(random, scale), spare)
 
+    def edge_cases(self) -> list[RuinsCase]:
+        return [generate.longest_chain()]
+
     def mistakes(self) -> Mistakes:
         from gridjudge.problems.ruins.mistakes import MISTAKES
 

@@ -29,6 +29,12 @@ def draft(random: Random, scale: float) -> RuinsCase:
     return RuinsCase(turns=turns, board=as_rows(board, EXTENT[1]), wall=zip(wall))
 
 
+def longest_chain() -> RuinsCase:
+    """One relic of three that the wall renews until its very last piece."""
+    board = [[1, 2, 3, 4, 5], [1, 6, 7, 2, 3], [4, 5, 6, 7, 2], [3, 1, 4, 5, 6], [7, 2, 3, 4, 5]]
+    return RuinsCase(turns=1, board=board, wall=zip([1] * (_LONGEST_WALL - 3) + [1, 7, 1]))
+
+
 def plainer_boards(case: RuinsCase) -> Iterator[RuinsCase]:
     """One piece changed, so that the twists score less."""
     for board in map(bytes, _changes(case.pieces, len(CELLS))):

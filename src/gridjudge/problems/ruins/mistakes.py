@@ -93,10 +93,11 @@ for _loops in ("angle-row-column", "column-row-angle"):
     tweak(f"tie-break/last/{_loops}", RuinsRules, twist=_last)
 MISTAKES.drop("tie-break/twist-max-angle-min-column-min-row")  # unlike this slip, the next combines with other ties
 tweak("tie-break/anticlockwise", OtherAngles, tried=[270, 180, 90])
+tweak("tie-break/270-before-180", OtherAngles, tried=[90, 270, 180])
 for _loops in ("row-column-angle", "column-row-angle", "angle-row-column", "angle-column-row"):
     tweak(f"any-key-wins/{_loops}", AnyKeyWins, loops=_loops.split("-"))
 
-for _angles in ([90, 90, 90], [0, 90, 180], [180, 270, 0], [90, 270, 180], [90, 270, 270]):
+for _angles in ([90, 90, 90], [0, 90, 180], [180, 270, 0], [90, 270, 270]):
     tweak(f"angles-tried/{'-'.join(map(str, _angles))}", OtherAngles, tried=_angles)
 for _angle, _then in product(ANGLES[1:], (0, *ANGLES)):
     tweak(f"mirrored/{_angle}-{_then}", Mirrors, angle=_angle, then=_then)
