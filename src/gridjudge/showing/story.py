@@ -129,8 +129,8 @@ def _hints(findings: Findings, failure: Outcome) -> Iterator[Text]:
         yield texts.RETURN_IT
     elif isinstance(shape := problem.shape, Returned) and failure.answer and not shape.fits(failure.answer):
         yield texts.WRONG_TYPE(kind=shape.described())
-    elif not problem.function and failure.verdict == "wrong-answer" and not failure.got:
-        yield texts.CALL_IT
+    elif not problem.function and failure.verdict == "wrong-answer" and not failure.got and findings.cases == 1:
+        yield texts.CALL_IT  # one that passed a case was called
     if (
         findings.found
         and not findings.diagnosis.named

@@ -12,7 +12,7 @@ _RING = ((-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (
 class RuinsStage(Stage[RuinsCase]):
     def sentence(self, event: Event, key: str | None = None, **more: object) -> Text:
         if event["kind"] == "turned":
-            more["rows"] = " / ".join(" ".join(map(str, row)) for row in event["rows"])
+            more["rows"] = " / ".join("".join(map(str, row)) for row in event["rows"])
         return super().sentence(event, "chain" if event.get("chain") else key, **more)
 
     def rival(self, event: Event) -> object:
@@ -29,7 +29,8 @@ class RuinsStage(Stage[RuinsCase]):
         for cell in dict.fromkeys(won):
             yield Mark(cell, "target" if cell in first else "hit", f"+{won.count(cell)}")
         for event in of_kind(step, "twist"):
-            yield Mark(unshown(event["centre"]), "actor", f"{event['angle']}°")
+            centre = unshown(event["centre"])
+            yield Mark(centre, "actor", f"{event['angle']}°" + (f" +{won.count(centre)}" if centre in won else ""))
 
     def trails(self, step: Step) -> Iterator[Trail]:
         for event in of_kind(step, "twist"):
