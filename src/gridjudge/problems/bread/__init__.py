@@ -1,10 +1,14 @@
 """Codetree Bread."""
 
-from gridjudge.kit import GridProblem, Mistakes, Printed
+from random import Random
+
+from gridjudge.kit import DeclaredWatch, GridProblem, Mistakes, Printed
 from gridjudge.problems.bread import generate
 from gridjudge.problems.bread.case import BreadCase
 from gridjudge.problems.bread.rules import BreadRules
 from gridjudge.problems.bread.stage import BreadStage
+
+_LESSON_SIDE = 5
 
 
 class Bread(GridProblem[BreadCase]):
@@ -27,6 +31,16 @@ class Bread(GridProblem[BreadCase]):
         from gridjudge.problems.bread.mistakes import MISTAKES
 
         return MISTAKES
+
+    def watch(self) -> DeclaredWatch[BreadCase]:
+        return DeclaredWatch(self.rules, self._lesson)
+
+    def _lesson(self, random: Random, scale: float) -> BreadCase:
+        """A short game with none of the situations that faulty programs hang on. It cannot be cut to fewer steps."""
+        while True:
+            case = self.generate(random, scale)
+            if case.side <= _LESSON_SIDE and not self.played(case).noticed:
+                return case
 
 
 PROBLEM = Bread()

@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from gridjudge.kit import Cell, Mistakes, Undefined, distances
+from gridjudge.kit import DOWN, LEFT, RIGHT, UP, Cell, Direction, Mistakes, Undefined, distances, neighbours
 from gridjudge.problems.bread.case import BreadCase
 from gridjudge.problems.bread.rules import BreadRules
 
@@ -12,12 +12,20 @@ variant, tweak = MISTAKES.variant, MISTAKES.tweak
 
 @variant("camp-tie/first-met")
 class FirstCampMet(BreadRules):
+    search_ways: tuple[Direction, ...] = ()
+
     def candidates(self, reached: dict[Cell, int]) -> list[Cell]:
-        met = [cell for cell in reached if cell in self.camps]
+        around = neighbours(self.case.extent, self.search_ways) if self.search_ways else self.around
+        met = [cell for cell in distances(next(iter(reached)), around, reached) if cell in self.camps]
         return met and [reduce(self.better, (camp for camp in met if reached[camp] == reached[met[0]]))]
 
     def better(self, best: Cell, new: Cell) -> Cell:
         return best
+
+
+tweak("camp-tie/first-met/clockwise", FirstCampMet, search_ways=(UP, RIGHT, DOWN, LEFT))
+tweak("camp-tie/first-met/anticlockwise", FirstCampMet, search_ways=(UP, LEFT, DOWN, RIGHT))
+tweak("camp-tie/first-met/vertical", FirstCampMet, search_ways=(UP, DOWN, LEFT, RIGHT))
 
 
 @variant("camp-tie/row-or-column")
