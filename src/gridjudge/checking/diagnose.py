@@ -59,7 +59,8 @@ async def diagnose(examiner: Examiner[Any], failure: Outcome | None) -> Diagnosi
     if failure:  # the mistake that the reported input shows comes first
         named.sort(key=lambda one: not (one.variant and _predicts(examiner, (one.variant,), failure)))
     everything = [*failures, *(outcome for outcome in outcomes.values() if not failure or outcome.text != failure.text)]
-    if failure and not named and (confined := only_wrong_in(catalogue, everything, failure)):
+    confined = only_wrong_in(catalogue, everything, failure) if failure and not named else None
+    if failure and confined:
         named.append(Named(*confined, failure))
     patterns, accounted_for = [], False
     for situation, does, stopped in stops_in(catalogue, everything, has_other_faults=bool(named)):
@@ -80,7 +81,7 @@ async def diagnose(examiner: Examiner[Any], failure: Outcome | None) -> Diagnosi
         matcher.predict(proven),
     )
     unexplained = matcher.misses(proven) or (failure and not _predicts(examiner, proven, failure))
-    return Diagnosis(named, rules, patterns, explains_all=not unexplained)
+    return Diagnosis(named, rules, patterns, explains_all=bool(confined) or not unexplained)
 
 
 def _predicts(examiner: Examiner[Any], theory: Theory, outcome: Outcome) -> bool:

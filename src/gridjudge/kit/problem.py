@@ -16,7 +16,7 @@ from gridjudge.core.problem import Problem
 from gridjudge.core.scene import View
 from gridjudge.core.text import Text
 from gridjudge.core.watch import Watchable
-from gridjudge.kit import shrinking, varying
+from gridjudge.kit import shrinking, texts, varying
 from gridjudge.kit.mistakes import NAME_ERROR, NOT_A_SOLUTION, Mistakes
 from gridjudge.kit.simulation import Case, Simulation
 from gridjudge.kit.values import Number
@@ -84,7 +84,7 @@ class GridProblem(Problem[Case]):
 
     def rarity(self, case: Case) -> Text | None:
         noticed = self.played(case).noticed if self.rare else ()
-        return next((self._when(situation) for situation in self.rare if situation in noticed), None)
+        return next((texts.RARITY(when=self._when(name)) for name in self.rare if name in noticed), None)
 
     def played(self, case: Case) -> Played:
         if (played := self._played.get(case)) is None:

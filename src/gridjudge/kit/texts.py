@@ -82,6 +82,8 @@ NOT_A_SOLUTION = Text(
     "채점기에는 내 컴퓨터의 파일이 없으므로 표준 입력을 읽어야 합니다.",
 )
 
+RARITY = Text("In this input, {when}.", "이 입력은 {when}에 해당합니다.")
+
 NAMED_VALUE = Text("{name}: {value}", "{name}: {value}")
 LISTED = Text("{items}", "{items}")
 
