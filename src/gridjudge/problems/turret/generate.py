@@ -51,6 +51,16 @@ def edge_cases() -> Iterator[TurretCase]:
     uneven = [1, *(MAX_POWER - at * 37 % 101 for at in range(1, MAX_SIDE**2))]
     for powers in ([MAX_POWER] * MAX_SIDE**2, uneven):
         yield TurretCase(turns=MAX_TURNS, board=as_rows(powers, MAX_SIDE))
+    yield _winding()
+
+
+def _winding() -> TurretCase:
+    """One corridor over the whole board. Any turret on it that the laser misses is left as the strongest."""
+    length, board = MAX_SIDE - 1, []
+    for bend in range(MAX_SIDE // 2):
+        board += [[50] * length + [0], [50 * (at == (0 if bend % 2 else length - 1)) for at in range(MAX_SIDE)]]
+    board[0][0], board[-2][length - 1], board[-1][length - 1] = 1, 51, 0
+    return TurretCase(turns=1, board=board)
 
 
 def slow_cases() -> Iterator[TurretCase]:

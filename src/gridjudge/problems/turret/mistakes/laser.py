@@ -105,6 +105,18 @@ class BombsOnKill(TurretRules):
         return super().laser_path(attacker, target) if self.power.get(target, 0) > self.power[attacker] else None
 
 
+@variant("laser-or-bomb-choice/gives-up")
+class GivesUp(TurretRules):
+    most_steps = 20
+
+    def laser_path(self, attacker: Cell, target: Cell) -> list[Cell] | None:
+        path = super().laser_path(attacker, target)
+        return None if path and len(path) >= self.most_steps else path
+
+
+tweak("laser-or-bomb-choice/gives-up/sooner", GivesUp, most_steps=10)
+
+
 @variant("laser-or-bomb-choice/always-bomb")
 class AlwaysBombs(TurretRules):
     def laser_path(self, attacker: Cell, target: Cell) -> list[Cell] | None:
