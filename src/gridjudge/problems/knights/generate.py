@@ -1,28 +1,21 @@
-"""Knights cases: varied random ones, the limits, and mirror images."""
+"""Random cases, and those at the limits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from random import Random
 
-from gridjudge.core.grid import transposed
-from gridjudge.problems.knights.case import (
-    DIRECTIONS,
-    EMPTY,
-    MAX_HEALTH,
-    MAX_KNIGHTS,
-    MAX_ORDERS,
-    MAX_SIDE,
-    MIN_SIDE,
-    TRAP,
-    WALL,
-    Box,
-    KnightsCase,
-    Order,
-)
+from gridjudge.kit import DOWN, LEFT, RIGHT, SIDES, UP, Direction, mirrors
+from gridjudge.problems.knights.box import Box
+from gridjudge.problems.knights.case import EMPTY, MAX_HEALTH, TRAP, WALL, KnightsCase
 from gridjudge.problems.knights.rules import KnightsRules
 
+MIN_SIDE, MAX_SIDE = KnightsCase.side.least, KnightsCase.side.most
+MAX_KNIGHTS, MAX_ORDERS = KnightsCase.count.most, KnightsCase.turns.most
+_ROTATIONS = (0, 3, 5, 6)  # among a case's eight mirror images
+Orders = Sequence[tuple[int, Direction]]
 
-def generate(random: Random, scale: float) -> KnightsCase:
+
+def draft(random: Random, scale: float) -> KnightsCase:
     longest = 5 + round((MAX_SIDE - 5) * scale**2)
     side = random.randint(max(MIN_SIDE, longest // 2), longest)
     most = 4 + round((MAX_KNIGHTS - 4) * scale)
@@ -40,11 +33,11 @@ def generate(random: Random, scale: float) -> KnightsCase:
         for r in range(side)
     ]
     healths = random.choice(((1, 2, 3), (1, 1, 2, 20, 30), range(1, 11), range(1, MAX_HEALTH + 1), (MAX_HEALTH,)))
-    case = KnightsCase.of(terrain, boxes, [random.choice(healths) for _ in boxes], [])
+    case = KnightsCase(board=terrain, knights=[(box, random.choice(healths)) for box in boxes], orders=[])
     # Stale state only shows after many orders, and on a small board they cost little.
     most_orders = 5 + round((MAX_ORDERS - 5) * max(scale**1.5, random.choice((0, 0, 0.15, 0.5))))
     case = next(islice(mirrors(case), random.randrange(8), None)) if layered else case
-    return case.with_orders(_orders(random, case, random.randint(1 + most_orders // 4, most_orders)))
+    return case.replace(orders=_orders(random, case, random.randint(1 + most_orders // 4, most_orders)))
 
 
 def _layers(random: Random, side: int, wanted: int) -> list[Box]:
@@ -77,30 +70,28 @@ def _boxes(random: Random, side: int, wanted: int) -> list[Box]:
     return boxes
 
 
-def _orders(random: Random, case: KnightsCase, count: int) -> list[Order]:
+def _orders(random: Random, case: KnightsCase, count: int) -> Orders:
     """Orders chosen while playing, so that many of them push somebody."""
     game = KnightsRules(case)
 
-    def reach(order: Order) -> int:
-        return len(game.gather(order[0], DIRECTIONS[order[1]]))
+    def reach(order: tuple[int, Direction]) -> int:
+        game.ordered, game.way = order
+        return len(game.gather())
 
-    tries = random.choice((1, 2, 3, 6))
-    orders = []
+    tries, orders = random.choice((1, 2, 3, 6)), []
     for _ in range(count):
-        options = [(random.randrange(len(case.boxes)), random.randrange(4)) for _ in range(tries)]
-        knight, heading = max(options, key=reach) if tries > 1 else options[0]
-        orders.append((knight, heading))
-        if game.obeys(knight, DIRECTIONS[heading]):
-            game.carry_out(knight, DIRECTIONS[heading])
+        options = [(random.randint(1, case.count), random.choice(SIDES)) for _ in range(tries)]
+        orders.append(max(options, key=reach))
+        list(game.command(*orders[-1]))
     return orders
 
 
-def prospect(random: Random) -> KnightsCase:
-    return generate(random, random.choice((0.0, 0.1, 0.15, 0.2, 0.25, 0.3)))
+def _healthy(board: list[list[int]], boxes: list[Box], orders: Orders) -> KnightsCase:
+    return KnightsCase(board=board, knights=[(box, MAX_HEALTH) for box in boxes], orders=orders)
 
 
-def _on_traps(side: int, boxes: list[Box], orders: list[Order]) -> KnightsCase:
-    return KnightsCase.of([[TRAP] * side] * side, boxes, [MAX_HEALTH] * len(boxes), orders)
+def _on_traps(side: int, boxes: list[Box], orders: Orders) -> KnightsCase:
+    return _healthy([[TRAP] * side] * side, boxes, orders)
 
 
 def _brick_wall(forks: int, brick: int) -> list[Box]:
@@ -113,21 +104,22 @@ def _brick_wall(forks: int, brick: int) -> list[Box]:
 
 def edge_cases() -> Iterator[KnightsCase]:
     last = MAX_SIDE - 1
-    yield _on_traps(MIN_SIDE, [Box(0, 0, MIN_SIDE, MIN_SIDE)], [(0, heading) for heading in range(4)])
-    yield _on_traps(MIN_SIDE, [Box(at // 3, at % 3, 1, 1) for at in range(8)], [(6, 1), (0, 2), (2, 3), (7, 0)])
+    yield _on_traps(MIN_SIDE, [Box(0, 0, MIN_SIDE, MIN_SIDE)], [(1, way) for way in SIDES])
+    crowd = [Box(at // 3, at % 3, 1, 1) for at in range(8)]
+    yield _on_traps(MIN_SIDE, crowd, [(7, RIGHT), (1, DOWN), (3, LEFT), (8, UP)])
     diamond = [Box(0, 0, 2, 1), Box(0, 1, 1, 1), Box(1, 1, 1, 1), Box(0, 2, 2, 1)]
     lopsided = [Box(0, 0, 2, 1), Box(0, 1, 1, 2), Box(1, 1, 1, 1), Box(1, 2, 1, 1), Box(0, 3, 2, 1)]
     line = [Box(last, at, 1, 1) for at in range(MAX_KNIGHTS)]
     for case in (
-        _on_traps(6, diamond, [(0, 1)]),
-        _on_traps(7, lopsided, [(0, 1), (0, 1)]),
-        _on_traps(8, _brick_wall(2, 1), [(0, 1), (0, 1)]),
-        _on_traps(MAX_SIDE, [Box(last, last - 3, 1, 1), Box(last, last - 2, 1, 1)], [(0, 1)] * 3),
-        _on_traps(MAX_SIDE, [Box(0, 0, MAX_SIDE, 1), Box(0, 1, MAX_SIDE, 2)], [(0, 1)]),
-        _on_traps(MAX_SIDE, line, [(0, 1)] * 11 + [(MAX_KNIGHTS - 1, 3)] * 11),
+        _on_traps(6, diamond, [(1, RIGHT)]),
+        _on_traps(7, lopsided, [(1, RIGHT)] * 2),
+        _on_traps(8, _brick_wall(2, 1), [(1, RIGHT)] * 2),
+        _on_traps(MAX_SIDE, [Box(last, last - 3, 1, 1), Box(last, last - 2, 1, 1)], [(1, RIGHT)] * 3),
+        _on_traps(MAX_SIDE, [Box(0, 0, MAX_SIDE, 1), Box(0, 1, MAX_SIDE, 2)], [(1, RIGHT)]),
+        _on_traps(MAX_SIDE, line, [(1, RIGHT)] * 11 + [(MAX_KNIGHTS, LEFT)] * 11),
     ):
-        yield from list(mirrors(case))[::2]
-    yield _on_traps(MAX_SIDE, line, ([(0, 1)] * 10 + [(MAX_KNIGHTS - 1, 3)] * 10) * (MAX_ORDERS // 20))
+        yield from (image for at, image in enumerate(mirrors(case)) if at in _ROTATIONS)
+    yield _on_traps(MAX_SIDE, line, ([(1, RIGHT)] * 10 + [(MAX_KNIGHTS, LEFT)] * 10) * (MAX_ORDERS // 20))
 
 
 def slow_cases() -> Iterator[KnightsCase]:
@@ -135,19 +127,7 @@ def slow_cases() -> Iterator[KnightsCase]:
     boxes = _brick_wall(7, MAX_SIDE // 3)
     terrain = [[EMPTY] * MAX_SIDE for _ in range(MAX_SIDE)]
     terrain[0][8] = TRAP
-    orders = [(0, 1), (len(boxes) - 1, 3)] * (MAX_ORDERS // 2)
-    yield KnightsCase.of(terrain, boxes, [MAX_HEALTH] * len(boxes), orders)
+    orders = [(1, RIGHT), (len(boxes), LEFT)] * (MAX_ORDERS // 2)
+    yield _healthy(terrain, boxes, orders)
     giants = [Box(0, 0, MAX_SIDE, 19), Box(0, 19, MAX_SIDE, 19)]
-    yield KnightsCase.of(terrain, giants, [MAX_HEALTH] * 2, [(0, 1), (1, 3)] * (MAX_ORDERS // 2))
-
-
-def mirrors(case: KnightsCase) -> Iterator[KnightsCase]:
-    """The eight images of a case. Every second one is a rotation."""
-    for _ in range(4):
-        yield case
-        boxes = [Box(box.column, box.row, box.width, box.height) for box in case.boxes]
-        case = KnightsCase.of(transposed(case.board), boxes, case.healths, [(who, 3 - way) for who, way in case.orders])
-        yield case
-        boxes = [box._replace(row=case.side - box.row - box.height) for box in case.boxes]
-        orders = [(who, way if way % 2 else 2 - way) for who, way in case.orders]
-        case = KnightsCase.of(case.board[::-1], boxes, case.healths, orders)
+    yield _healthy(terrain, giants, [(1, RIGHT), (2, LEFT)] * (MAX_ORDERS // 2))

@@ -1,87 +1,57 @@
-"""The knights' state. Only its own methods change it."""
+"""Who owns each cell, and how many traps lie under each knight, so that an order only has to look at edges."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from gridjudge.core.grid import Direction
-from gridjudge.problems.knights.case import TRAP, WALL, Box, KnightsCase
+from gridjudge.kit import Direction
+from gridjudge.problems.knights.box import Box
+from gridjudge.problems.knights.case import TRAP, KnightsCase
 
-NOBODY = -1
-
-
-class Roster:
-    """Where each knight stands, and how it fares. A dead knight keeps its last box."""
-
-    def __init__(self, case: KnightsCase) -> None:
-        self.side, self.terrain = case.side, case.terrain
-        self.boxes = list(case.boxes)
-        self.health = list(case.healths)
-        self.alive = [True] * len(case.boxes)
-
-    def move(self, group: Sequence[int], direction: Direction) -> None:
-        for knight in group:
-            self.boxes[knight] = self.boxes[knight].moved(direction)
-
-    def hurt(self, knight: int, damage: int) -> None:
-        self.health[knight] -= damage
-
-    def remove(self, knight: int) -> None:
-        self.alive[knight] = False
+NOBODY = 0
 
 
-class Hall(Roster):
-    """A roster that also knows who owns each cell, so that a move only has to look at edges."""
+class Hall:
+    """`edges` holds the cells that each knight would enter, as of its last `look_ahead`. None is off the board."""
 
-    def __init__(self, case: KnightsCase) -> None:
-        super().__init__(case)
-        self.owner = [NOBODY] * len(case.terrain)
-        self.traps_under = [0] * len(case.boxes)
-        for knight, box in enumerate(case.boxes):
-            for span in box.spans(self.side):
-                self.owner[span] = [knight] * box.width
-                self.traps_under[knight] += self.terrain[span].count(TRAP)
+    def __init__(self, case: KnightsCase, boxes: dict[int, Box]) -> None:
+        self._side, self._terrain, self._boxes = case.side, case.terrain, boxes
+        self._owner = [NOBODY] * len(case.terrain)
+        self.edges: dict[int, slice | None] = {}
+        self.traps_under = {knight: self.paint(box, knight) for knight, box in boxes.items()}
 
-    def edge_ahead(self, box: Box, direction: Direction) -> slice | None:
-        """The cells that the box would enter, or None if they are off the board."""
-        row, column, height, width = box
-        down, right = direction
-        side = self.side
+    def paint(self, box: Box, owner: int) -> int:
+        """Give the box's cells to an owner, and count their traps."""
+        traps = 0
+        for span in box.spans(self._side):
+            self._owner[span] = [owner] * box.width
+            traps += self._terrain[span].count(TRAP)
+        return traps
+
+    def look_ahead(self, knight: int, way: Direction) -> list[int]:
+        """The knights in its way."""
+        row, column, height, width = self._boxes[knight]
+        side, (down, right) = self._side, way
         if down:
-            row = row + height if down > 0 else row - 1
-            return slice(row * side + column, row * side + column + width) if 0 <= row < side else None
-        column = column + width if right > 0 else column - 1
-        return slice(row * side + column, (row + height) * side + column, side) if 0 <= column < side else None
-
-    def is_walled(self, knight: int, direction: Direction) -> bool:
-        edge = self.edge_ahead(self.boxes[knight], direction)
-        return edge is None or WALL in self.terrain[edge]
-
-    def owners_ahead(self, knight: int, direction: Direction) -> list[int]:
-        edge = self.edge_ahead(self.boxes[knight], direction)
-        if edge is None or max(owners := self.owner[edge]) == NOBODY:
+            row += height if down > 0 else -1
+            edge = slice(row * side + column, row * side + column + width) if 0 <= row < side else None
+        else:
+            column += width if right > 0 else -1
+            edge = slice(row * side + column, (row + height) * side + column, side) if 0 <= column < side else None
+        self.edges[knight] = edge
+        if edge is None or not any(owners := self._owner[edge]):
             return []
         return [other for other in dict.fromkeys(owners) if other != NOBODY]
 
-    def move(self, group: Sequence[int], direction: Direction) -> None:
-        owner, terrain = self.owner, self.terrain
-        down, right = direction
-        entered = []
-        for knight in group:
-            box = self.boxes[knight]
-            ahead = self.edge_ahead(box, direction)
-            assert ahead is not None, "a move is only applied once no member is walled"
-            depth = down * box.height * self.side + right * box.width
-            behind = slice(ahead.start - depth, ahead.stop - depth, ahead.step)
-            gained = terrain[ahead]
+    def advance(self, members: Iterable[int], way: Direction) -> None:
+        """Move knights that have all looked ahead, and seen no wall."""
+        owner, terrain, entered = self._owner, self._terrain, []
+        for knight in members:
+            box, ahead = self._boxes[knight], self.edges[knight]
+            assert ahead is not None
+            depth = way[0] * box.height * self._side + way[1] * box.width
+            behind, gained = slice(ahead.start - depth, ahead.stop - depth, ahead.step), terrain[ahead]
             self.traps_under[knight] += gained.count(TRAP) - terrain[behind].count(TRAP)
             owner[behind] = [NOBODY] * len(gained)
             entered.append((ahead, [knight] * len(gained)))
         # Every cell is left before any is entered, since one knight enters what another leaves.
         for edge, owners in entered:
             owner[edge] = owners
-        super().move(group, direction)
-
-    def remove(self, knight: int) -> None:
-        super().remove(knight)
-        box = self.boxes[knight]
-        for span in box.spans(self.side):
-            self.owner[span] = [NOBODY] * box.width

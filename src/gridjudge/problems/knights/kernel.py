@@ -4,9 +4,6 @@ Each knight keeps a count of the traps under it, corrected by the two edges that
 memory rather than on arithmetic, so a cell is one small number, and what the next orders will need is fetched early.
 """
 
-import struct
-from itertools import chain
-
 import numpy as np
 
 from gridjudge.core.compiling import Array, compiled, prefetch, unsigned
@@ -19,10 +16,9 @@ _ORDERS_AHEAD, _ROWS_AHEAD = 8, 6
 
 
 def answer(case: KnightsCase) -> int:
-    count = len(case.boxes)
-    numbers = struct.pack(f"{5 * count}q", *chain.from_iterable(case.boxes), *case.healths)
-    cells = np.empty((case.side + 2) ** 2, np.uint16 if _FIRST_KNIGHT + count <= 1 << 15 else np.uint32)
-    return int(_play(cells, case.side, case.terrain, numbers, case.packed_ordered, case.headings))
+    given, orders = np.asarray(case.knights.flat, np.int64), np.asarray(case.orders.flat, np.int64)
+    cells = np.empty((case.side + 2) ** 2, np.uint16 if _FIRST_KNIGHT + case.count <= 1 << 15 else np.uint32)
+    return int(_play(cells, case.side, case.terrain, given, orders))
 
 
 @compiled
@@ -48,40 +44,40 @@ def _paint(cells: Array, width: int, corner: int, rows: int, columns: int, owner
 
 
 @compiled
-def _muster(cells: Array, width: int, boxes: Array, healths: Array) -> Array:
+def _muster(cells: Array, width: int, given: Array) -> Array:
     """A row of fields for each knight, who is also put on the board."""
-    knights = np.empty((len(healths), _FIELDS), np.int64)
-    for one in range(len(healths)):
-        corner = (boxes[4 * one] + 1) * width + boxes[4 * one + 1] + 1
-        rows, columns = boxes[4 * one + 2], boxes[4 * one + 3]
+    knights = np.empty((len(given), _FIELDS), np.int64)
+    for one in range(len(given)):
+        row, column, rows, columns, health = given[one]
+        corner = row * width + column
         knights[one, _CORNER], knights[one, _HEIGHT], knights[one, _WIDTH] = corner, rows, columns
         knights[one, _TRAPS] = _paint(cells, width, corner, rows, columns, _FIRST_KNIGHT + one)
-        knights[one, _JOINED_AT], knights[one, _HEALTH] = -1, healths[one]
+        knights[one, _JOINED_AT], knights[one, _HEALTH] = -1, health
     return knights
 
 
 @compiled
-def _play(cells: Array, side: int, terrain: bytes, packed: bytes, packed_ordered: bytes, headings: bytes) -> int:
-    """`packed` holds four numbers for each knight's box, and then the healths."""
-    numbers, ordered = np.frombuffer(packed, np.int64), np.frombuffer(packed_ordered, np.uint32)
-    width, count = side + 2, len(numbers) // 5
+def _play(cells: Array, side: int, terrain: bytes, numbers: Array, orders: Array) -> int:
+    """The knights' `numbers` and the `orders` are as the input gives them."""
+    given, ordered, headings = numbers.reshape(-1, 5), orders[::2], orders[1::2]
+    width, count = side + 2, len(given)
     _lay_ground(cells, side, np.frombuffer(terrain, np.uint8))
-    healths = numbers[4 * count :]
-    knights, group = _muster(cells, width, numbers, healths), np.empty(count, np.uint32)
+    knights, group = _muster(cells, width, given), np.empty(count, np.uint32)
     for order in range(len(ordered)):
         if order + 2 * _ORDERS_AHEAD < len(ordered):
-            later, soon = ordered[order + 2 * _ORDERS_AHEAD], ordered[order + _ORDERS_AHEAD]
+            later, soon = ordered[order + 2 * _ORDERS_AHEAD] - 1, ordered[order + _ORDERS_AHEAD] - 1
             prefetch(knights, later * _FIELDS + _CORNER)
             prefetch(knights, later * _FIELDS + _HEALTH)
             for row in range(-1, _ROWS_AHEAD):
                 prefetch(cells, knights[soon, _CORNER] + min(row, knights[soon, _HEIGHT]) * width)
-        if knights[ordered[order], _HEALTH] <= 0:
+        first = unsigned(ordered[order] - 1)
+        if knights[first, _HEALTH] <= 0:
             continue
         heading = int(headings[order])
         step = (-width, 1, width, -1)[heading]
         # An edge runs across the move: `along` and `across` are a box's two sizes, and `stride` walks the edge.
         along, across, stride = (_WIDTH, _HEIGHT, width) if heading & 1 else (_HEIGHT, _WIDTH, 1)
-        group[0], knights[ordered[order], _JOINED_AT] = ordered[order], order
+        group[0], knights[first, _JOINED_AT] = first, order
         members, checked, blocked = 1, 0, False
         while checked < members and not blocked:
             one = group[checked]
@@ -114,5 +110,5 @@ def _play(cells: Array, side: int, terrain: bytes, packed: bytes, packed_ordered
                 _paint(cells, width, knights[one, _CORNER], knights[one, _HEIGHT], knights[one, _WIDTH], _FREE)
     total = 0
     for one in range(count):
-        total += healths[one] - knights[one, _HEALTH] if knights[one, _HEALTH] > 0 else 0
+        total += given[one, -1] - knights[one, _HEALTH] if knights[one, _HEALTH] > 0 else 0
     return total
