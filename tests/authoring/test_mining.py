@@ -5,9 +5,14 @@ from random import Random
 import pytest
 
 from gridjudge.authoring import mine, score, verify
-from gridjudge.authoring.ledger import EXPOSURES
+from gridjudge.authoring.budget import Budget
+from gridjudge.authoring.climbing import Climb
+from gridjudge.authoring.ledger import EXPOSURES, Ledger
+from gridjudge.authoring.profile import profile_of
+from gridjudge.authoring.sharpening import Sharpener
 from gridjudge.core.suite import Suite
 from gridjudge.kit import Undefined
+from gridjudge.problems import find_problem
 from tests.support import edited, posix_only
 
 pytestmark = posix_only
@@ -72,6 +77,24 @@ def test_a_walk_is_pushed_far_beyond_what_chance_gives(problem, mined):
 def test_a_later_short_mine_keeps_what_was_found(problem, mined):
     again = mine(problem, seed=1, seconds=0.5, earlier=mined.suite)
     assert longest_walk(problem, cases_of(problem, again.suite)) >= LONG_WALK
+
+
+def test_a_long_path_that_the_answer_hides_is_laid_bare():
+    turret, random = find_problem("turret"), Random(0)
+    # Laser or bomb, the answer is the untouched turret at the lower right.
+    hidden = turret.read("5 5 1\n1 50 50 50 0\n0 0 0 50 0\n0 99 50 50 0\n0 0 0 0 0\n0 0 0 0 90\n")
+    climb = Climb(("laser", "path", "length"), profile_of(turret, hidden))
+
+    class GivesUp(turret.rules):
+        def laser_path(self, attacker, target):
+            path = super().laser_path(attacker, target)
+            return path if len(path or ()) + 2 < climb.height else None
+
+    def shows(case):
+        return str(GivesUp(case).play_out()) != turret.expected(case)
+
+    bare = next(Sharpener(climb, Ledger(turret, []), random).cases(Budget(60)))
+    assert (climb.height, shows(hidden), shows(bare)) == (8, False, True)
 
 
 def test_the_suite_fails_the_fresh_mutants(problem, mined):

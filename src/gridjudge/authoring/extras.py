@@ -3,25 +3,22 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Any
 
+from gridjudge.authoring import sharpening
 from gridjudge.authoring.budget import Budget
-from gridjudge.authoring.climbing import Climb, reading_near
+from gridjudge.authoring.climbing import Climb
 from gridjudge.authoring.exploring import Explorer
 from gridjudge.authoring.ledger import Ledger
 from gridjudge.authoring.notes import Feature, Quantity
 from gridjudge.authoring.profile import RARE, Profile, profile_of
-from gridjudge.authoring.trials import neighbour
+from gridjudge.authoring.trials import legal_trials
 
 _CASES_PER_FEATURE = 3
 _MOST_COST = 150_000
 _MOST_COST_IF_RARE = 5000
 _WORK_PER_BYTE = 3
 _NEAR_THE_PEAK = 0.95
-_MOST_WORK_TO_SHARPEN = 2500
-_SHARPENING_TRIES = 300
-_SHARP_CASES = 3
-_JURY = 12
+_KEPT_PER_PEAK = 4
 
 
 class Extras:
@@ -61,12 +58,22 @@ class Extras:
             if climb.peak.cost <= _MOST_COST_IF_RARE:
                 self._take(climb.peak)
 
+    def keep_near_peaks(self, earlier: list[Profile]) -> None:
+        """What an earlier, perhaps longer search made of a path or a chain stays, until that is outgrown."""
+        for climb in self._structures():
+            near = [one for one in earlier if one.reading(climb.quantity).height >= _NEAR_THE_PEAK * climb.height]
+            for profile in [one for one in near if one.work <= sharpening.MOST_WORK][-_KEPT_PER_PEAK:]:
+                self._take(profile)
+
     def add_sharper_peaks(self, ledger: Ledger, random: Random, budget: Budget) -> None:
-        """An extreme is no use unless it reaches the answer, so add cases as extreme that expose more variants."""
-        climbs = [one for one in self._explorer.climbs.values() if not one.is_at_a_limit]
-        light = [one for one in climbs if one.is_a_structure and one.foothold.work <= _MOST_WORK_TO_SHARPEN]
-        for climb, share in budget.split(light * _SHARP_CASES):
-            self._take(profile_of(ledger.problem, _sharpened(climb, ledger, random, share)))
+        light = [one for one in self._structures() if one.foothold.work <= sharpening.MOST_WORK]
+        for climb, share in budget.split(light):
+            for trial in legal_trials(ledger.problem, sharpening.Sharpener(climb, ledger, random).cases(share)):
+                if not trial.rare:
+                    self._take(profile_of(ledger.problem, trial.case))
+
+    def _structures(self) -> list[Climb]:
+        return [one for one in self._explorer.climbs.values() if one.is_a_structure and not one.is_at_a_limit]
 
     def _fits(self, profile: Profile) -> bool:
         is_affordable = len(profile.trial.text) <= self._room and profile.cost <= self._cost_left
@@ -88,21 +95,3 @@ class Extras:
             for quantity, value in profile.quantities.items():
                 self.reached[quantity] = max(value, self.reached.get(quantity, 0))
         self.covered.update(features)
-
-
-def _sharpened(climb: Climb, ledger: Ledger, random: Random, budget: Budget) -> Any:
-    problem, peak = ledger.problem, climb.peak.reading(climb.quantity)
-    best = start = peak if peak.work <= _MOST_WORK_TO_SHARPEN else climb.foothold
-    jury = random.sample(ledger.variants, min(len(ledger.variants), _JURY))
-
-    def sharpness(case: Any) -> int:
-        return len({ledger.answer(variant, case) for variant in jury} - {None, problem.expected(case)})
-
-    most = sharpness(best.case)
-    for _ in budget.within(range(_SHARPENING_TRIES)):
-        near = reading_near(problem, best, neighbour(problem, best.case, random), climb.quantity)
-        if near is None or near.height < start.height or near.work > _MOST_WORK_TO_SHARPEN:
-            continue
-        if not problem.rarity(near.case) and (sharp := sharpness(near.case)) >= most:
-            best, most = near, sharp
-    return best.case

@@ -92,7 +92,7 @@ class _Miner:
         self._climb(self._budget.share(0.55))
         self._progress(texts.COVERING)
         known = [*given, *(profile_of(self._problem, entry.trial.case) for entry in entries)]
-        extras = self._extras(known, _ROOM_FOR_ALL - sum(entry.stored_size for entry in entries))
+        extras = self._extras(known, kept, _ROOM_FOR_ALL - sum(entry.stored_size for entry in entries))
         others = [*_light(kept), *self._shuffled([*_light(seen), *pool])]
         extra = [profile.trial for profile in extras.chosen] + self._against_mutants([*known, *extras.chosen], others)
         return self._result(entries, extra, extras)
@@ -144,11 +144,12 @@ class _Miner:
             holding = [trial for trial in trials if situation.holds(trial.case)]
             yield from sorted(holding, key=lambda trial: len(trial.text))[:_OF_EACH_SITUATION]
 
-    def _extras(self, known: list[Profile], room: int) -> Extras:
+    def _extras(self, known: list[Profile], kept: list[Profile], room: int) -> Extras:
         extras = Extras(self._explorer, known, max(room, _ROOM_FOR_ALL - _ROOM_FOR_INPUTS))
         extras.cover_features(times=1)
-        extras.add_sharper_peaks(self._ledger, self._random, self._budget.share(0.3))
+        extras.add_sharper_peaks(self._ledger, self._random, self._budget.share(0.45))
         extras.cover_peaks()
+        extras.keep_near_peaks([profile for profile in kept if not profile.trial.rare])
         extras.cover_rare_peaks()
         extras.cover_features()
         return extras

@@ -11,6 +11,7 @@ from gridjudge.authoring.budget import Budget
 from gridjudge.checking.shrink import shrink_while
 from gridjudge.core.errors import InputError
 from gridjudge.core.grid import Extent
+from gridjudge.core.limits import MAX_STEPS
 from gridjudge.core.problem import Problem
 from gridjudge.kit.input import Input
 from gridjudge.kit.tables import Rows
@@ -77,11 +78,11 @@ def is_about_as_long(near: Any, case: Any) -> bool:
     return not isinstance(near, Input) or (near.steps or 0) <= most_steps_near(case.steps or 0)
 
 
-def prolonged(case: Any) -> Any:
-    """The case with as many steps as the limits allow, where that only takes changing one number. Otherwise None."""
+def prolonged(case: Any, steps: int = MAX_STEPS) -> Any:
+    """The case with so many steps, or all that the limits allow. None if that takes more than changing a number."""
     for turns in case.parts(Turns) if isinstance(case, Input) else ():
         if all(rows.count is not turns for rows in case.parts(Rows)):
-            return case.replace(**{turns.name: turns.ranges(case, contest=True)[0].high})
+            return case.replace(**{turns.name: min(steps, turns.ranges(case, contest=True)[0].high)})
     return None
 
 
