@@ -82,7 +82,7 @@ def test_a_later_short_mine_keeps_what_was_found(problem, mined):
 def test_a_long_path_that_the_answer_hides_is_laid_bare():
     turret, random = find_problem("turret"), Random(0)
     # Laser or bomb, the answer is the untouched turret at the lower right.
-    hidden = turret.read("5 5 1\n1 50 50 50 0\n0 0 0 50 0\n0 99 50 50 0\n0 0 0 0 0\n0 0 0 0 90\n")
+    hidden = turret.read("5 5 1\n1 50 50 50 0\n0 0 0 50 0\n0 55 50 50 0\n0 0 0 0 0\n0 0 0 0 54\n")
     climb = Climb(("laser", "path", "length"), profile_of(turret, hidden))
 
     class GivesUp(turret.rules):
