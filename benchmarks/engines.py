@@ -64,7 +64,7 @@ def contest_size(name: str, submissions: Path) -> Iterator[Row]:
     yield _compare(
         f"{name} at the limits, rules engine with reading",
         against,
-        lambda: problem.expected(problem.read(text)),
+        lambda: problem.rules(problem.read(text)).play_out(),
         median,
         "1x",
     )

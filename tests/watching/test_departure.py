@@ -82,9 +82,7 @@ def test_each_way_of_keeping_state(write, name, suffix, source):
     ) as watcher:
         found = watcher.sight(problem.read(TURRET if name == "turret" else KNIGHTS)).departure
         short = [problem.generate(random, 0.2) for _ in range(8)]
-        before_the_fault = [
-            watcher.sight(problem.watch().cut(case, min(4, problem.watch().length(case)))) for case in short
-        ]
+        before_the_fault = [watcher.sight(case.cut(min(4, case.steps))) for case in short]
     assert (found.step.step, found.subject) == (5, {"cell": [3, 5]} if name == "turret" else {"knight": 3})
     assert (abs(found.got - found.expected), found.lines) == (1, [line_of(source, "@")])
     assert all(sighting.state_is_right for sighting in before_the_fault)
