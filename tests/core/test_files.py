@@ -34,3 +34,8 @@ def test_a_solution_in_no_known_encoding_is_refused_rather_than_garbled(data):
 
 def test_output_that_is_no_text_is_shown_as_escapes():
     assert decode_output(b"\xff1\r\n2\n") == "\\xff1\n2\n"
+
+
+def test_a_heading_in_cp949_is_not_taken_for_utf_16():
+    text = "//input로 들어온 예제\n4 4 1\n0 1 4 4\n"
+    assert decode(text.encode("cp949")) == text

@@ -10,7 +10,7 @@ from gridjudge.core.errors import InputError
 _MEGABYTE = 1 << 20
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp949"]
 # Without a byte-order mark, nearly any bytes read as UTF-16. Only an input can risk that, since its reader refuses
-# nonsense, while a garbled solution or output would be held against its author.
+# nonsense, while a garbled solution or output would be held against its author. Its digits then have zero bytes.
 _OF_INPUTS = [*_ENCODINGS, "utf_16_le", "utf_16_be"]
 
 
@@ -40,7 +40,7 @@ def read_stream(stream: BinaryIO, limit_mb: int) -> bytes:
 
 def decode(data: bytes, *, is_input: bool = True) -> str:
     """A file's text, with plain line ends."""
-    text = _text_in(data, _OF_INPUTS if is_input else _ENCODINGS)
+    text = _text_in(data, _OF_INPUTS if is_input and b"\0" in data else _ENCODINGS)
     if text is None or "\0" in text:
         raise InputError(texts.NOT_TEXT)
     return text.replace("\r\n", "\n").replace("\r", "\n")
