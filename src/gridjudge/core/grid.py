@@ -49,10 +49,6 @@ def without_row(rows: Sequence[Sequence[T]], index: int) -> list[list[T]]:
     return [list(row) for at, row in enumerate(rows) if at != index]
 
 
-def without_column(rows: Sequence[Sequence[T]], index: int) -> list[list[T]]:
-    return [[*row[:index], *row[index + 1 :]] for row in rows]
-
-
 def as_lines(rows: Iterable[Iterable[object]]) -> str:
     """The rows as a judge writes them: a line each, with single spaces."""
     return "".join(" ".join(map(str, row)) + "\n" for row in rows)

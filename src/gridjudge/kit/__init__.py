@@ -1,8 +1,25 @@
 """All that a problem needs, built in or in a separate package. docs/adding-a-problem.md walks through it."""
 
 from gridjudge.core.answers import Printed, Returned
+from gridjudge.core.cuts import lower, runs
+from gridjudge.core.errors import NoAnswer
 from gridjudge.core.game import Event, Game, State, Step
-from gridjudge.core.grid import AROUND, DOWN, LEFT, RIGHT, UP, Cell, Direction, as_lines, as_rows, shown, spot, unshown
+from gridjudge.core.grid import (
+    AROUND,
+    DIRECTION_NAMES,
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    Cell,
+    Direction,
+    as_lines,
+    as_rows,
+    shown,
+    spot,
+    transposed,
+    unshown,
+)
 from gridjudge.core.kernel import Kernel
 from gridjudge.core.limits import MAX_VALUE, outside
 from gridjudge.core.mistakes import Catalogue, Mistake, Situation, Undefined
@@ -30,6 +47,7 @@ from gridjudge.kit.words import Words
 
 __all__ = [
     "AROUND",
+    "DIRECTION_NAMES",
     "DOWN",
     "LEFT",
     "MAX_VALUE",
@@ -64,6 +82,7 @@ __all__ = [
     "Marks",
     "Mistake",
     "Mistakes",
+    "NoAnswer",
     "Number",
     "Numbers",
     "Order",
@@ -109,11 +128,14 @@ __all__ = [
     "greatest",
     "inside",
     "least",
+    "lower",
     "mirrors",
     "neighbours",
     "of_kind",
     "outside",
+    "runs",
     "shown",
     "spot",
+    "transposed",
     "unshown",
 ]

@@ -6,7 +6,6 @@ from itertools import chain
 from typing import Any, ClassVar, Self, TypeVar
 
 from gridjudge.core.answers import Returned
-from gridjudge.core.errors import InputError
 from gridjudge.core.grid import as_rows
 from gridjudge.core.limits import outside, refuse_huge_board
 from gridjudge.kit import texts
@@ -61,17 +60,8 @@ class Arguments(Input):
         return case
 
     def _board(self, grid: Grid, given: Given) -> Board:
-        (allowed,) = grid.ranges(self, contest=False)
-        rows: list[bytes] = []
-        for at, row in enumerate(given.digit_rows(range(allowed.low, allowed.high + 1))):
-            if not rows:
-                refuse_huge_board(len(given) * len(row), given.line(0))
-            elif len(row) != len(rows[0]):
-                raise InputError(texts.UNEVEN_ROW(row=at + 1, found=len(row), needed=len(rows[0])), given.line(at))
-            rows.append(row)
-        if not rows or not rows[0]:
-            raise InputError(texts.NO_CELLS(name=grid.name))
-        return Board((len(rows), len(rows[0])), b"".join(rows))
+        ((_, low, high),) = grid.ranges(self, contest=False)
+        return given.board(range(low, high + 1))
 
     def _records(self, part: Part[Any], given: Given) -> Any:
         """The value of some rows, or of a lone number, which is one row of one."""

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from gridjudge.core import texts as core_texts
@@ -12,6 +14,7 @@ from gridjudge.core.reading import clipped
 from gridjudge.core.text import Text
 from gridjudge.kit import texts
 from gridjudge.kit.parts import Part, Value
+from gridjudge.kit.tables import Board, Grid
 
 
 class Given(ABC):
@@ -20,15 +23,24 @@ class Given(ABC):
     def __init__(self, part: Part[Any], rows: Sequence[Any]) -> None:
         self._part, self._rows = part, rows
 
-    def __len__(self) -> int:
-        return len(self._rows)
-
     @abstractmethod
     def number_rows(self) -> Iterator[list[int]]: ...
 
     @abstractmethod
     def digit_rows(self, allowed: range) -> Iterator[bytes]:
         """A byte for each cell, which keeps a board of millions quick."""
+
+    def board(self, allowed: range) -> Board:
+        rows: list[bytes] = []
+        for at, row in enumerate(self.digit_rows(allowed)):
+            if not rows:
+                refuse_huge_board(len(self._rows) * len(row), self.line(0))
+            elif len(row) != len(rows[0]):
+                raise InputError(texts.UNEVEN_ROW(row=at + 1, found=len(row), needed=len(rows[0])), self.line(at))
+            rows.append(row)
+        if not rows or not rows[0]:
+            raise InputError(texts.NO_CELLS(name=self._part.name))
+        return Board((len(rows), len(rows[0])), b"".join(rows))
 
     def line(self, row: int) -> int | None:
         return None
@@ -48,10 +60,18 @@ def passed(value: object, signature: Sequence[Part[Any]]) -> list[Given]:
     values: Any = [value] if len(signature) == 1 else value
     if not _is_list(values) or len(values) != len(signature):
         raise InputError(texts.NOT_THE_ARGUMENTS(names=[part.name for part in signature]))
-    return [
-        _Passed(part, [[one]] if isinstance(part, Value) else _table(one, part.name))
-        for part, one in zip(signature, values, strict=True)
-    ]
+    return list(map(_argument, signature, values))
+
+
+def _argument(part: Part[Any], value: Any) -> Given:
+    if isinstance(part, Value):
+        return _Passed(part, [[value]])
+    if isinstance(part, Grid) and hasattr(value, "__array_interface__") and value.ndim == 2 and value.size:
+        return _Array(part, value)
+    rows = value.tolist() if hasattr(value, "tolist") else value
+    if not _is_list(rows) or not all(map(_is_list, rows)):
+        raise InputError(texts.NOT_A_TABLE(name=part.name))
+    return _Passed(part, rows)
 
 
 class _Passed(Given):
@@ -75,16 +95,15 @@ class _Passed(Given):
             yield bytes(map(int, row))
 
 
-def _table(value: Any, name: str) -> Sequence[Sequence[Any]]:
-    if hasattr(value, "__array_interface__") and value.ndim == 2 and value.size and value.dtype.kind in "biuf":
-        refuse_huge_board(value.size, None)
-        if 0 <= value.min() <= value.max() <= 255 and ((small := value.astype("uint8")) == value).all():
-            flat, width = small.tobytes(), value.shape[1]
-            return [flat[start : start + width] for start in range(0, len(flat), width)]
-    rows: Sequence[Sequence[Any]] = value.tolist() if hasattr(value, "tolist") else value
-    if not _is_list(rows) or not all(map(_is_list, rows)):
-        raise InputError(texts.NOT_A_TABLE(name=name))
-    return rows
+class _Array(_Passed):
+    """A NumPy array, which is only gone through row by row to find what is wrong with it."""
+
+    def board(self, allowed: range) -> Board:
+        array: Any = self._rows
+        refuse_huge_board(array.size, None)
+        if array.dtype.kind in "biuf" and reduce(or_, (array == digit for digit in allowed)).all():
+            return Board(array.shape, array.astype("uint8").tobytes())
+        return _Passed(self._part, array.tolist()).board(allowed)
 
 
 def _is_list(value: object) -> bool:

@@ -1,31 +1,18 @@
-"""Race Track Construction. Parts that `solve` does not need are imported when they are asked for."""
+"""Race Track Construction."""
 
-from __future__ import annotations
+from collections.abc import Iterator
+from random import Random
 
-from pathlib import Path
-from typing import TYPE_CHECKING
-
-from gridjudge.core.answers import Returned
-from gridjudge.core.kernel import Kernel
-from gridjudge.core.problem import Problem
-from gridjudge.problems.track import case, generate, reading, shrink, texts
-from gridjudge.problems.track.case import TrackCase
+from gridjudge.kit import FunctionProblem, Kernel, Mistakes, Returned, Text
+from gridjudge.problems.track import generate
+from gridjudge.problems.track.case import FREE, WALL, TrackCase
 from gridjudge.problems.track.rules import TrackRules
-
-if TYPE_CHECKING:
-    from gridjudge.core.game import Game
-    from gridjudge.core.mistakes import Catalogue
-    from gridjudge.core.scene import View
-    from gridjudge.core.text import Text
+from gridjudge.problems.track.stage import TrackStage
 
 
-class Track(Problem[TrackCase]):
+class Track(FunctionProblem[TrackCase]):
     name = "track"
-    title = texts.TITLE
-    statement = texts.STATEMENT
     aliases = ("67259",)
-    function = "solution"
-    shape = Returned(int)
     samples = (
         "[[0,0,0],[0,0,0],[0,0,0]]",
         "[[0,0,0,0,0,0,0,1],[0,0,0,0,0,0,0,0],[0,0,0,0,0,1,0,0],[0,0,0,0,1,0,0,0],"
@@ -34,38 +21,37 @@ class Track(Problem[TrackCase]):
         "[[0,0,0,0,0,0],[0,1,1,1,1,0],[0,0,1,0,0,0],[1,0,0,1,0,1],[0,1,0,0,0,1],[0,0,0,0,0,0]]",
     )
     sample_answers = ("900", "3800", "2100", "3200")
+    shape = Returned(int)
+    format = TrackCase
     rules = TrackRules
-    example = Path(__file__).with_name("example.py")
-
-    read = staticmethod(reading.read)
-    from_value = staticmethod(reading.from_value)
-    write = staticmethod(case.write)
-    broken_limit = staticmethod(case.broken_limit)
+    stage = TrackStage
+    draft = staticmethod(generate.draft)
     edge_cases = staticmethod(generate.edge_cases)
     slow_cases = staticmethod(generate.slow_cases)
-    generate = staticmethod(generate.generate)
-    smaller = staticmethod(shrink.smaller)
-    size = staticmethod(shrink.size)
+    mirrors = staticmethod(generate.mirrors)
 
-    def arguments(self, case: TrackCase) -> list[object]:
-        return [case.board]
+    def prospect(self, random: Random) -> TrackCase:
+        from gridjudge.problems.track.traps import prospect
+
+        return prospect(random)
+
+    def size(self, case: TrackCase) -> tuple[int, ...]:
+        """More walls make a board plainer, since only the roads that matter remain."""
+        return len(case.board.flat), case.board.flat.count(FREE)
+
+    def smaller(self, case: TrackCase) -> Iterator[TrackCase]:
+        return generate.smaller(case)
 
     def summary(self, case: TrackCase) -> Text:
-        return texts.SUMMARY(rows=case.rows, columns=case.columns, walls=sum(case.walls))
+        return self.words["summary"](rows=case.rows, columns=case.columns, walls=case.board.flat.count(WALL))
 
     def kernel(self) -> Kernel[TrackCase]:
-        return Kernel(f"{__name__}.kernel", lambda case: 4e-6 * len(case.walls))
+        return Kernel(f"{__name__}.kernel", lambda case: 4e-6 * len(case.board.flat))
 
-    def view(self, game: Game[TrackCase]) -> View:
-        from gridjudge.problems.track.view import TrackView
+    def mistakes(self) -> Mistakes:
+        from gridjudge.problems.track.mistakes import MISTAKES
 
-        assert isinstance(game, TrackRules)
-        return TrackView(game)
-
-    def catalogue(self) -> Catalogue[TrackCase]:
-        from gridjudge.problems.track.mistakes import CATALOGUE
-
-        return CATALOGUE
+        return MISTAKES
 
 
 PROBLEM = Track()

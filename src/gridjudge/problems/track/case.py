@@ -1,51 +1,32 @@
-"""A track input: how it is written, and its limits."""
+"""The one argument: a board of free cells and walls."""
 
-from collections.abc import Sequence
-from itertools import chain
-from typing import NamedTuple
+from gridjudge.kit import Arguments, Cell, Flaw, Grid, Kind, Side, Text, Words, distances, neighbours
 
-from gridjudge.core.grid import as_rows
-from gridjudge.core.limits import outside
-from gridjudge.core.text import Text
-from gridjudge.problems.track import texts
-
-MIN_SIDE, MAX_SIDE = 3, 25
 FREE, WALL = 0, 1
+START = (0, 0)
 
 
-class TrackCase(NamedTuple):
-    rows: int
-    columns: int
-    walls: bytes
+class TrackCase(Arguments):
+    words = Words(__file__)
 
-    @classmethod
-    def of(cls, board: Sequence[Sequence[int]]) -> "TrackCase":
-        return cls(len(board), len(board[0]), bytes(chain.from_iterable(board)))
+    rows = Side("N", 3, 25)
+    columns = Side("N", 3, 25)
+    board = Grid(Kind("cell", FREE, WALL))
+    signature = (board,)
+    comma = ","
 
     @property
-    def board(self) -> list[list[int]]:
-        return as_rows(self.walls, self.columns)
+    def goal(self) -> Cell:
+        return self.rows - 1, self.columns - 1
 
-    def is_free(self, row: int, column: int) -> bool:
-        return 0 <= row < self.rows and 0 <= column < self.columns and not self.walls[row * self.columns + column]
+    def flaw(self) -> Flaw | None:
+        for name, cell in (("start", START), ("goal", self.goal)):
+            if self.board.at(cell) == WALL:
+                return Flaw(self.words[f"illegal.{name}-walled"], TrackCase.board, cell[0])
+        return None
 
-
-def write(case: TrackCase) -> str:
-    return "[" + ",".join("[" + ",".join(map(str, row)) + "]" for row in case.board) + "]\n"
-
-
-def broken_limit(case: TrackCase) -> Text | None:
-    if case.rows != case.columns:
-        return texts.NOT_SQUARE(rows=case.rows, columns=case.columns)
-    return outside("N", case.rows, MIN_SIDE, MAX_SIDE) or (None if has_road(case) else texts.NO_ROAD)
-
-
-def has_road(case: TrackCase) -> bool:
-    queue = [(0, 0)] if case.is_free(0, 0) else []
-    seen = set(queue)
-    for r, c in queue:
-        for cell in ((r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)):
-            if cell not in seen and case.is_free(*cell):
-                seen.add(cell)
-                queue.append(cell)
-    return (case.rows - 1, case.columns - 1) in seen
+    def broken_guarantee(self) -> Text | None:
+        if self.rows != self.columns:
+            return self.words["illegal.not-square"](rows=self.rows, columns=self.columns)
+        reached = distances(START, neighbours(self.extent), set(self.board.where(FREE)))
+        return None if self.goal in reached else self.words["illegal.no-road"]

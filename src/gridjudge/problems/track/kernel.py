@@ -11,8 +11,7 @@ into bands of rows instead, each stored column by column.
 import numpy as np
 
 from gridjudge.core.compiling import Array, compiled, unsigned
-from gridjudge.core.errors import NoAnswer
-from gridjudge.problems.track import texts
+from gridjudge.kit import NoAnswer
 from gridjudge.problems.track.case import TrackCase
 from gridjudge.problems.track.rules import CORNER_PRICE, STEP_PRICE
 
@@ -25,10 +24,10 @@ def answer(case: TrackCase) -> int:
     # The price is the same on the transposed board, and a tall one wastes less of its last band.
     tall = case.rows >= case.columns
     rows, columns = (case.rows, case.columns) if tall else (case.columns, case.rows)
-    closed = _lay_out(case.walls, rows, columns, (case.columns, 1) if tall else (1, case.columns))
+    closed = _lay_out(bytes(case.board.flat), rows, columns, (case.columns, 1) if tall else (1, case.columns))
     hundreds = _search(closed, rows, columns)
     if hundreds < 0:
-        raise NoAnswer(texts.NO_ROAD)
+        raise NoAnswer(case.words["illegal.no-road"])
     return int(hundreds) * STEP_PRICE
 
 

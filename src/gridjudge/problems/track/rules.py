@@ -3,17 +3,26 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from heapq import heappop, heappush
-from itertools import pairwise
 from typing import NamedTuple
 
-from gridjudge.core.errors import NoAnswer
-from gridjudge.core.game import Event, Game, State
-from gridjudge.core.grid import DIRECTION_NAMES, DOWN, LEFT, RIGHT, UP, Cell, Direction, shown
-from gridjudge.problems.track import texts
-from gridjudge.problems.track.case import TrackCase
+from gridjudge.kit import (
+    DIRECTION_NAMES,
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    Cell,
+    Direction,
+    NoAnswer,
+    Phase,
+    Place,
+    Simulation,
+    State,
+    Tally,
+)
+from gridjudge.problems.track.case import START, TrackCase
 
 STEP_PRICE, CORNER_PRICE = 100, 500
-START = (0, 0)
 NO_HEADING = (0, 0)
 Arrival = tuple[Cell, Direction]
 
@@ -23,25 +32,51 @@ class Road(NamedTuple):
     cells: list[Cell]
 
 
-class TrackRules(Game[TrackCase]):
+class TrackRules(Simulation[TrackCase]):
+    # A solution searches, and never walks this road, so there is nothing to watch.
+    cell = Place(watched=False)
+    corners = Tally(watched=False)
+    cost = Tally(watched=False)
+
     directions: Sequence[Direction] = (RIGHT, DOWN, LEFT, UP)
 
-    def __init__(self, case: TrackCase) -> None:
-        super().__init__(case)
-        self.goal = (case.rows - 1, case.columns - 1)
+    def set_up(self) -> None:
+        self.goal, self.walls = self.case.goal, self.case.board.flat
         self.cell, self.heading = START, NO_HEADING
         self.cost = self.corners = 0
+
+    def step(self) -> Iterator[Phase]:
+        (row, column), self.cell = self.cell, self.road.cells[self.turn]
+        direction = (self.cell[0] - row, self.cell[1] - column)
+        price = self.price(self.heading, direction)
+        self.heading = direction
+        self.cost += price
+        self.corners += price > STEP_PRICE
+        self.note("step", cell=self.cell, direction=direction, corner=price > STEP_PRICE, price=price)
+        yield "step"
+
+    def is_over(self) -> bool:
+        return self.turn == len(self.road.cells) - 1
+
+    def state(self) -> State:
+        state = super().state()
+        return {"cell": state["cell"], "heading": DIRECTION_NAMES.get(self.heading)} | state
+
+    def answer(self) -> int:
+        return self.road.cost
 
     def price(self, heading: Direction, direction: Direction) -> int:
         """A step costs 100, and 500 more if it turns. The first step has no heading to turn from."""
         return STEP_PRICE if heading in (direction, NO_HEADING) else STEP_PRICE + CORNER_PRICE
 
     def moves(self, cell: Cell) -> list[Arrival]:
-        row, column = cell
-        is_free = self.case.is_free
-        return [
-            ((row + way[0], column + way[1]), way) for way in self.directions if is_free(row + way[0], column + way[1])
-        ]
+        rows, columns = self.case.rows, self.case.columns
+        found = []
+        for way in self.directions:
+            row, column = cell[0] + way[0], cell[1] + way[1]
+            if 0 <= row < rows and 0 <= column < columns and not self.walls[row * columns + column]:
+                found.append(((row, column), way))
+        return found
 
     def arrivals(self) -> Iterator[tuple[int, Arrival, Arrival]]:
         """Each cell and heading with its least cost and the arrival before it, cheapest first."""
@@ -68,33 +103,8 @@ class TrackRules(Game[TrackCase]):
                 while road[-1] != came_from[road[-1]]:
                     road.append(came_from[road[-1]])
                 return Road(cost, [cell for cell, _ in reversed(road)])
-        raise NoAnswer(texts.NO_ROAD)
+        raise NoAnswer(self.case.words["illegal.no-road"])
 
     @cached_property
     def road(self) -> Road:
         return self.cheapest_road()
-
-    def play(self) -> Iterator[list[Event]]:
-        for (row, column), cell in pairwise(self.road.cells):
-            direction = (cell[0] - row, cell[1] - column)
-            price = self.price(self.heading, direction)
-            corner = price > STEP_PRICE
-            self.cell, self.heading = cell, direction
-            self.cost += price
-            self.corners += corner
-            yield [
-                {
-                    "kind": "step",
-                    "cell": shown(cell),
-                    "direction": DIRECTION_NAMES[direction],
-                    "corner": corner,
-                    "price": price,
-                }
-            ]
-
-    def state(self) -> State:
-        heading = DIRECTION_NAMES.get(self.heading)
-        return {"cell": shown(self.cell), "heading": heading, "corners": self.corners, "cost": self.cost}
-
-    def answer(self) -> int:
-        return self.road.cost

@@ -3,11 +3,11 @@
 from functools import cache
 from random import Random
 
-from gridjudge.core.grid import transposed
-from gridjudge.problems.track.case import FREE, MAX_SIDE, WALL, TrackCase, has_road
-from gridjudge.problems.track.generate import Board, generate, mirrors
-from gridjudge.problems.track.mistakes.searches import Search
+from gridjudge.kit import transposed
+from gridjudge.problems.track.case import FREE, WALL, TrackCase
+from gridjudge.problems.track.generate import Board, draft, mirrors
 from gridjudge.problems.track.rules import TrackRules
+from gridjudge.problems.track.searches import Search
 
 _FIRST_TRAP = ((0, 0, 0, 0, 0), (0, 1, 1, 1, 0), (0, 0, 1, 0, 0), (1, 0, 0, 0, 1), (0, 1, 1, 0, 0))
 _SEED_TRAPS = 1500
@@ -21,13 +21,13 @@ class _Lenient(Search):
 @cache
 def _seed_traps() -> list[TrackCase]:
     """A random walk among the boards on which one cost per cell fails."""
-    random, found = Random(0), [TrackCase.of(_FIRST_TRAP)]
+    random, found = Random(0), [TrackCase(board=_FIRST_TRAP)]
     while len(found) < _SEED_TRAPS:
-        board = random.choice(found[-400:]).board
+        board = random.choice(found[-400:]).board.table
         if len(board) < _LARGEST_SEED and random.random() < 0.1:
             board = _stretched(random, board)
-        case = TrackCase.of(_flipped(random, board, random.randint(1, 4)))
-        if has_road(case) and case not in found and _is_trap(case):
+        case = TrackCase(board=_flipped(random, board, random.randint(1, 4)))
+        if not case.broken_limit() and case not in found and _is_trap(case):
             found.append(case)
     return found
 
@@ -53,19 +53,19 @@ def _flipped(random: Random, board: Board, cells: int) -> Board:
 
 def prospect(random: Random) -> TrackCase:
     if random.random() < 0.3:
-        return generate(random, random.choice((0.0, 0.1, 0.2, 0.3, 0.5)))
+        return draft(random, random.choice((0.0, 0.1, 0.2, 0.3, 0.5)))
     while True:
         board = _trap(random)
         if random.random() < 0.35:
             # A second trap, or a corridor, defeats a patch that only mends one end of the road.
             board = _joined(_trap(random) if random.random() < 0.6 else [[FREE, FREE], [WALL, FREE]], board)
-        board = _flipped(random, board, random.randint(0, 3))
-        if len(board) <= MAX_SIDE and has_road(case := TrackCase.of(board)):
+        case = TrackCase(board=_flipped(random, board, random.randint(0, 3)))
+        if not case.broken_limit():
             return case
 
 
 def _trap(random: Random) -> Board:
-    board = random.choice(list(mirrors(random.choice(_seed_traps())))).board
+    board = random.choice(list(mirrors(random.choice(_seed_traps())))).board.table
     return _stretched(random, board) if random.random() < 0.3 else board
 
 
