@@ -28,9 +28,9 @@ def fewer_steps(case: Case) -> Iterator[Case]:
 
 def plainer(case: Case) -> Iterator[Case]:
     yield from _fewer_rows(case)
-    for grid in case.parts(Grid):
-        yield from (case.replace(**{grid.name: board}) for board in grid.emptier(grid.of(case)))
+    yield from _emptier(case, ground=False)
     yield from reshaped(case, _smaller_boards(case))
+    yield from _emptier(case, ground=True)
     for part in case.parts():
         yield from (case.replace(**{part.name: value}) for value in part.simpler(part.of(case), case))
 
@@ -75,6 +75,12 @@ def _fewer_rows(case: Case) -> Iterator[Case]:
         if not isinstance(count, Turns):
             yield from (without_rows(case, count, everything[kept:]) for kept in lower(len(everything), count.least))
         yield from (without_rows(case, count, run) for run in runs(everything))
+
+
+def _emptier(case: Case, ground: bool) -> Iterator[Case]:
+    for grid in case.parts(Grid):
+        if grid.ground == ground:
+            yield from (case.replace(**{grid.name: board}) for board in grid.emptier(grid.of(case)))
 
 
 def _clamped(case: Case) -> Case:

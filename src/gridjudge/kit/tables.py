@@ -38,10 +38,13 @@ class Board(NamedTuple):
 
 
 class Grid(Part[Board]):
-    """A number for each cell of the board, a row to a line. If 0 is within the limits, it is an empty cell."""
+    """A number for each cell of the board, a row to a line. If 0 is within the limits, it is an empty cell.
 
-    def __init__(self, cell: Number) -> None:
-        self.cell = cell
+    One that is only the `ground` under the pieces is emptied after the board is cut, which ends in smaller boards.
+    """
+
+    def __init__(self, cell: Number, *, ground: bool = False) -> None:
+        self.cell, self.ground = cell, ground
 
     def ranges(self, case: Context, contest: bool) -> Sequence[Range]:
         return self.cell.ranges(case, contest)

@@ -45,7 +45,7 @@ class KnightsCase(Input):
     side = Side("L", 3, 40)
     count = Count("N", 1, 30, accepts=(0, lambda case: case.side**2))
     turns = Turns("Q", 1, 100)
-    board = Grid(Kind("cell", EMPTY, WALL))
+    board = Grid(Kind("cell", EMPTY, WALL), ground=True)
     knights = Rows(count, Knight, Rectangle(), Number("health", 1, MAX_HEALTH, accepts=(1, MAX_VALUE)))
     orders = Rows(turns, Command, Ref("knight", count), Way(*SIDES))
 
