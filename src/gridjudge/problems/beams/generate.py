@@ -36,14 +36,15 @@ class Builder:
             if x > left + 1:
                 self.give((x - 1, 0, PILLAR), DELETE)
 
-    def improvise(self, random: Random, columns: Sequence[int], deletes: float) -> None:
-        standing, move = sorted(self.pieces), random.random()
-        if standing and (move < deletes or len(standing) >= _MOST_IN_A_DRAFT):
+    def improvise(self, random: Random, columns: Sequence[int], deletes: float, lowest: int = 0) -> None:
+        """One command, near a piece (from height `lowest` up, if there is one), or for a pillar in these columns."""
+        standing, move = sorted([one for one in self.pieces if one[1] >= lowest] or self.pieces), random.random()
+        if standing and (move < deletes or len(self.pieces) >= _MOST_IN_A_DRAFT):
             self.give(random.choice(standing), DELETE)
         elif not standing or move > 0.88:
             self.give((random.choice(columns), random.choice((0, 0, 0, 0, 0, 1, 2)), PILLAR))
         else:
-            x, y, kind = random.choice(standing[-3:] if move > 0.84 else standing)
+            x, y, kind = random.choice(standing)
             anywhere = random.randint(-2, 2), random.randint(-1, 2), random.choice((PILLAR, BEAM))
             dx, dy, a = random.choice(HOLDS[kind]) if random.random() < 0.8 else anywhere
             self.give((x + dx, y + dy, a))
@@ -57,18 +58,20 @@ def _empty_wall(n: int) -> Builder:
 
 
 def draft(random: Random, scale: float) -> BeamsCase:
-    n = BeamsCase.n.draw(random, scale if random.random() < 0.7 else 0.1)
-    count = min(BeamsCase.count.most, BeamsCase.count.draw(random, scale**2) + random.randint(2, 22))
+    n = BeamsCase.n.draw(random, random.choice((0, 0.1, scale, scale)))
+    count = BeamsCase.count.draw(random, scale**2) + random.randint(2, 22)
     width = min(n, random.randint(2, 5 + count // 30))
     left = random.choice((0, n - width, random.randint(0, n - width)))
     builder, columns = _empty_wall(n), range(left, left + width + 1)
-    if random.random() < 0.2 and n < min(count, _MOST_IN_A_DRAFT):
-        builder.tower(random.choice(columns), n - random.randint(0, 1))
-    if random.random() < 0.3:
+    start, lowest = random.random(), 0
+    if start < 0.3 and n < _MOST_IN_A_DRAFT // 2:
+        builder.tower(random.choice(columns), n)
+        lowest = n - random.randint(1, 2)
+    elif start > 0.7:
         builder.bridge(left, random.randint(2, width))
-    count, deletes = max(count, len(builder.commands) + 2), random.choice((0.1, 0.25, 0.4))
+    count, deletes = min(BeamsCase.count.most, len(builder.commands) + count), random.choice((0.1, 0.25, 0.4))
     while len(builder.commands) < count:
-        builder.improvise(random, columns, deletes)
+        builder.improvise(random, columns, deletes, lowest)
     return builder.case()
 
 
