@@ -1,6 +1,7 @@
 """For each kind of declared variable: the forms in which solutions keep it, and the way back from them."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
@@ -159,7 +160,10 @@ class SoughtPlaces(Sought[Places]):
     def values(self, game: Simulation[Any], field: str) -> Values:
         places = self.variable.of(game)
         if field == self._owner:
-            owners = {cell: piece for piece in places for cell in game.covered(piece, places[piece])}
+            # A board has no room for two pieces on a cell, so nothing is asked of those that share one.
+            crowds = Counter(places.values())
+            alone = {piece: place for piece, place in places.items() if crowds[place] == 1}
+            owners = {cell: piece for piece, place in alone.items() for cell in game.covered(piece, place)}
             return {cell: owners.get(cell) for cell in every_cell(game.case.extent)}
         axis, listed = self._axes.index(field), self.variable.listed(places, game.case)
         return {(at,): place[axis] + 1 if place else None for at, place in enumerate(listed)}

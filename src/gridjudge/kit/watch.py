@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from functools import cached_property
-from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -12,13 +11,10 @@ from gridjudge.core.grid import shown
 from gridjudge.core.text import Text
 from gridjudge.core.watch import Form, Key, Moment, Phase, Values, Watchable
 from gridjudge.kit import sought
+from gridjudge.kit.lessons import lessons_for
 from gridjudge.kit.simulation import Case, Simulation
 from gridjudge.kit.sought import Held, Sought
 from gridjudge.kit.state import Layer, Marks, PerPiece, Place, Places, Tally, Variable
-
-_LESSONS, _DRAFTS = 12, 36
-_STEPS = (4, 5, 6)
-_SCALES = (0.05, 0.1, 0.15)
 
 
 class DeclaredWatch(Watchable[Case]):
@@ -111,15 +107,7 @@ class DeclaredWatch(Watchable[Case]):
 
     @cached_property
     def _lessons(self) -> list[Case]:
-        random = Random(0)
-        drafts = [self._generate(random, random.choice(_SCALES)) for _ in range(_DRAFTS)]
-        cut = [case.cut(min(case.steps, random.choice(_STEPS))) if case.steps else case for case in drafts]
-        return sorted(cut, key=self._steps_that_change, reverse=True)[:_LESSONS]
-
-    def _steps_that_change(self, case: Case) -> int:
-        ends = {moment.step: moment.state for moment in self.moments(self._rules(case))}
-        states = [[variable.of(game) for variable in self._watched] for game in ends.values()]
-        return min(min(_STEPS), sum(old != new for old, new in pairwise(states)))
+        return lessons_for(self._rules, self._generate, self._watched)
 
 
 def _snapshot(game: Simulation[Case]) -> Simulation[Case]:

@@ -10,6 +10,13 @@ from gridjudge.watching.traces import Trace, Variables
 from gridjudge.watching.truth import Truth
 
 
+class Lesson(NamedTuple):
+    """One case as the rules play it, and as the program did."""
+
+    truth: Truth
+    trace: Trace
+
+
 class Timing(NamedTuple):
     """After n rounds the program has played n + `shift` steps, but for the phases from `puts_off` on."""
 
@@ -51,13 +58,16 @@ class Slip(NamedTuple):
 
 
 class Course(NamedTuple):
-    """How a follower fared on one case, up to its first slip. It is `sure` if it saw every value to the end."""
+    """How a follower fared on one case, up to its first slip. It is `sure` if it saw every value to the end.
+
+    Of the true state's `changes`, it kept up with those whose new values are in `followed`.
+    """
 
     slip: Slip | None
     right_until: int
     starts_right: bool
     changes: int
-    followed: int
+    followed: list[int | None]
     sure: bool
 
 
@@ -72,14 +82,16 @@ def checkpoints(timing: Timing, truth: Truth, trace: Trace) -> Iterator[Checkpoi
 
 def follow(follower: Follower, truth: Truth, trace: Trace) -> Course:
     holder, field = follower.holder, follower.holder.field
-    right_until, changes, followed, sure = -1, 0, 0, trace.is_whole and truth.is_whole
+    right_until, changes, sure = -1, 0, trace.is_whole and truth.is_whole
+    followed: list[int | None] = []
     slip = start = previous = None
     for at in checkpoints(follower.timing, truth, trace):
         right = truth.values(at.moment, field)
         held = holder.read(at.variables, right)
         old = truth.values(previous.moment, field) if previous else right
         changed = [key for key in right if right[key] not in (old[key], None)]
-        changes, followed = changes + len(changed), followed + sum(held[key] == right[key] for key in changed)
+        changes += len(changed)
+        followed += [right[key] for key in changed if held[key] == right[key]]
         sure = sure and not (field.flag and None in held.values())
         if keys := mismatches(field, held, right):
             found = Slip(at, keys, _is_unfinished(holder, held, keys, truth, at))

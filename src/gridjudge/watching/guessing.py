@@ -11,6 +11,7 @@ from gridjudge.watching.traces import Variables
 
 _BASES = (0, 1, 2)  # some programs pad their boards, and count from 1 as well
 _LARGEST_RECORD = 14
+_FEW = 3
 _KEY_PARTS = (Slot.FIRST, Slot.SECOND, Slot.THIRD)
 
 Leaves = list[tuple[Path, int]]
@@ -32,13 +33,21 @@ def fitting(field: Field, variables: Variables, numbers: Leaves, truth: Values) 
     # The subject whose key and value are the least likely to be met by chance.
     key = max(present, key=lambda key: (len(set(key)), 0 not in key[:1], present[key], key))
     guess = _flag_holders if field.flag else _value_holders
-    sample = dict(islice(present.items(), 2)) | {max(truth): truth[max(truth)]}
     for holder in dict.fromkeys(guess(field, variables, numbers, key, truth)):
-        if all(_fits(holder, variables, values) for values in (sample, truth)):
+        if fits(holder, variables, truth):
             yield holder
 
 
-def _fits(holder: Holder, variables: Variables, truth: Values) -> bool:
+def fits(holder: Holder, variables: Variables, truth: Values) -> bool:
+    """A few subjects are tried first, which rules most holders out. The last one gives a flat array's width."""
+    if len(truth) > _FEW and not holder.id_paths:
+        few = [*islice(filter(truth.get, truth), _FEW), next(reversed(list(truth)))]
+        if not _agrees(holder, variables, {key: truth[key] for key in few}):
+            return False
+    return _agrees(holder, variables, truth)
+
+
+def _agrees(holder: Holder, variables: Variables, truth: Values) -> bool:
     if not holder.field.flag:
         return not mismatches(holder.field._replace(when_gone="anything"), holder.read(variables, truth), truth)
     stored = holder.stored(variables, truth)
@@ -51,7 +60,8 @@ def _value_holders(field: Field, variables: Variables, numbers: Leaves, key: Key
         if (offset := value - (truth[key] or 0)) in offsets:
             for base in _BASES if key else (0,):
                 yield from _indexed(Holder(field, path, base, offset), path, key, truth)
-                yield from _recorded(Holder(field, path, base, offset), path, key, variables)
+                if not (field.numbering and len(key) == 2):  # records of a cell and a number are a piece's place
+                    yield from _recorded(Holder(field, path, base, offset), path, key, variables)
 
 
 def _flag_holders(field: Field, variables: Variables, numbers: Leaves, key: Key, truth: Values) -> Iterator[Holder]:

@@ -42,6 +42,11 @@ class Holder:
     def variable(self) -> str:
         return str(self.template[0])
 
+    @property
+    def intricacy(self) -> tuple[int, ...]:
+        """Of holders that do equally well, a global one with a short path is the likeliest to be the state."""
+        return ":" in self.variable, len(self.id_paths), len(self.template)
+
     def read(self, variables: Variables, subjects: Values) -> Values:
         """The values as the rules count them."""
         stored = self.stored(variables, subjects)
@@ -78,11 +83,14 @@ class Holder:
     def _records(self, variables: Variables) -> dict[tuple[int | None, ...], int | None]:
         at = self.template.index(Slot.EACH)
         records, inside = _items(node_at(variables, self.template[:at])), self.template[at + 1 :]
-        parts = ((_value_at(record, path) for path in self.id_paths) for record in records)
-        keys = [tuple(part if part is None else part - self.base for part in key) for key in parts]
+        parts = ([node_at(record, path) for record in records] for path in self.id_paths)
+        keys = list(
+            zip(*([one - self.base if type(one) is int else None for one in part] for part in parts), strict=True)
+        )
         if not inside:
             return dict(Counter(keys))
-        return {key: _value_at(record, inside) for key, record in reversed(list(zip(keys, records, strict=True)))}
+        by_key = dict(zip(reversed(keys), reversed(records), strict=True))
+        return {key: _value_at(record, inside) for key, record in by_key.items()}
 
 
 def as_code(path: Path) -> str:
@@ -105,7 +113,7 @@ def children(node: Any) -> Iterable[tuple[str | int, Any]]:
 
 
 def _items(node: Any) -> list[Any]:
-    return [child for _, child in children(node)]
+    return node if type(node) is list else [child for _, child in children(node)]
 
 
 def _value_at(node: Any, path: Template) -> int | None:

@@ -1,22 +1,26 @@
 """Inside a step: which of the true states a program passes through, and the first that it misses."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from gridjudge.core.watch import Key, Phase, Values
-from gridjudge.watching.following import Follower, follow
+from gridjudge.watching.following import Follower, Lesson, follow
 from gridjudge.watching.holders import mismatches
-from gridjudge.watching.layout import Lesson
 
 Subjects = set[tuple[int, Key]]
 """Each is a follower's index and a key."""
 
 
 class Habits(NamedTuple):
-    """The phases whose state a program was seen to pass through, and those that it skipped in a step that was right."""
+    """The phases whose state a program was seen to pass through, and those that it skipped in a step that was right.
+
+    `work` pairs each phase with the index of each follower whose field the rules change in it.
+    """
 
     passed: set[str | None]
     skipped: set[str | None]
+    work: set[tuple[str | None, int]]
 
 
 class Blame(NamedTuple):
@@ -59,12 +63,13 @@ class Passage:
         last_seen, is_blurred = self._truth.end_of(self._step - 1), False
         for moment, position, appears in self.walk():
             if appears:
-                last_seen, is_blurred = moment, False
+                # A state that the program does not always pass through may have come about by chance.
+                last_seen, is_blurred = moment, self._truth.phase_name(moment) in habits.skipped
             elif self._truth.phase_name(moment) in habits.skipped:
                 is_blurred = True
             else:
                 is_unsure = is_blurred or self._is_undone(last_seen, position)
-                return None if is_unsure else self._blame_between(last_seen, moment, position)
+                return None if is_unsure else self._blame_between(last_seen, moment, position, habits)
         return None
 
     def _is_undone(self, moment: int, position: int) -> bool:
@@ -72,17 +77,28 @@ class Passage:
         start = self._truth.end_of(self._step - 1)
         return moment != start and self.find(start, position + 1) is not None
 
-    def _blame_between(self, last_seen: int, missed: int, position: int) -> Blame | None:
-        states = range(position, len(self._states))
-        strayed = next(filter(None, (self._wrong(one, last_seen) for one in states)), set())
-        for idle in (self._truth.moments[moment].phase for moment in range(last_seen + 1, missed)):
-            if idle and idle.piece in {key for _, key in strayed}:
-                return Blame(idle, {key for _, key in strayed})
+    def _blame_between(self, last_seen: int, missed: int, position: int, habits: Habits) -> Blame | None:
         phase, due = self._truth.moments[missed].phase, self._changed_by(missed)
-        is_first = missed == self._truth.within(self._step)[0]
-        if phase and (is_first or strayed & due or self.find(missed, position, due) is None):
-            return Blame(phase, {key for _, key in due | strayed})
-        return None
+        strays = [wrong for one in range(position, len(self._states)) if (wrong := self._wrong(one, last_seen))]
+        is_done = self.find(missed, position, due) is not None
+        early = {key for wrong in takewhile(due.isdisjoint, strays) for _, key in wrong}
+        for idle in (self._truth.moments[moment].phase for moment in range(last_seen + 1, missed)):
+            if idle and idle.piece in early:
+                # Unless the later phase did its own work well, it may be what pushed this piece.
+                return Blame(idle, early) if is_done or not (phase and phase.piece) else None
+        if phase is None:
+            return None
+        strayed = strays[0] if strays else set()
+        blame = Blame(phase, {key for _, key in due | strayed})
+        if missed == self._truth.within(self._step)[0] or strayed & due or phase.piece in {key for _, key in strayed}:
+            return blame
+        is_its_kind_of_work = all((phase.name, at) in habits.work for at, _ in strayed)
+        return blame if is_its_kind_of_work and not is_done else None
+
+    def work(self) -> Iterator[tuple[str | None, int]]:
+        """Each phase's name, with the index of each follower whose field it changes."""
+        for moment in self._truth.within(self._step):
+            yield from ((self._truth.phase_name(moment), at) for at, _ in self._changed_by(moment))
 
     def _right(self, moment: int) -> list[Values]:
         return [self._truth.values(moment, holder.field) for holder in self._holders]
@@ -98,11 +114,13 @@ class Passage:
 
 def habits_of(followers: Sequence[Follower], lessons: Sequence[Lesson], steps: int) -> Habits:
     """`lessons` were recorded closely for their first `steps`."""
-    habits = Habits(set(), set())
+    habits = Habits(set(), set(), set())
     for lesson in lessons:
         right_until = min(follow(follower, *lesson).right_until for follower in followers)
         for step in range(1, min(steps, right_until + 1, lesson.truth.last_step) + 1):
-            for moment, _, appears in Passage(followers, lesson, step).walk():
+            passage = Passage(followers, lesson, step)
+            habits.work.update(passage.work())
+            for moment, _, appears in passage.walk():
                 if appears and moment != lesson.truth.end_of(step):
                     habits.passed.add(lesson.truth.phase_name(moment))
                 elif not appears and step <= right_until:
@@ -110,15 +128,15 @@ def habits_of(followers: Sequence[Follower], lessons: Sequence[Lesson], steps: i
     return habits
 
 
-def catches_up(follower: Follower, lessons: Sequence[Lesson], steps: int) -> bool:
+def catches_up(followers: Sequence[Follower], lessons: Sequence[Lesson], steps: int) -> bool:
     """Whether a state that is missing at the end of its round usually appears in the next: the work was put off."""
-    caught = [
-        _appears_late(follower, lesson, slip.at.step)
-        for lesson in lessons
-        if (slip := follow(follower, *lesson).slip) and 0 < slip.at.step < min(steps, lesson.truth.last_step)
-    ]
+    caught = []
+    for lesson in lessons:
+        slips = [slip.at.step for follower in followers if (slip := follow(follower, *lesson).slip)]
+        if slips and min(slips) and (late := range(min(slips), min(steps, lesson.truth.last_step))):
+            caught.append(all(_appears_late(followers, lesson, step) for step in late))
     return sum(caught) >= max(2, len(caught) * 2 / 3)
 
 
-def _appears_late(follower: Follower, lesson: Lesson, step: int) -> bool:
-    return Passage([follower], lesson, step + 1).find(lesson.truth.end_of(step)) is not None
+def _appears_late(followers: Sequence[Follower], lesson: Lesson, step: int) -> bool:
+    return Passage(followers, lesson, step + 1).find(lesson.truth.end_of(step)) is not None

@@ -15,7 +15,6 @@ from gridjudge.watching.clock import Clock
 from gridjudge.watching.traces import LoopCount, Trace, loops_run_once, read_trace
 
 _LEAST_REACH = 8  # a short array can also be a record
-_SPARE_ROUNDS = 3  # how long a program that plays on past the end is followed
 
 
 class OutOfTime(Exception):
@@ -23,13 +22,17 @@ class OutOfTime(Exception):
 
 
 class Patience(NamedTuple):
-    """A run is ended after these CPU seconds, or after as many rounds of its loops in Python."""
+    """A run is ended after these CPU seconds, or after as many rounds of its loops in Python.
+
+    A program that plays on past the game's end is followed for `spare_steps` more.
+    """
 
     seconds: float
     loop_rounds: int
+    spare_steps: int
 
 
-FOR_A_LESSON, FOR_THE_FAILURE = Patience(1, 300_000), Patience(3, 5_000_000)
+FOR_A_LESSON, FOR_THE_FAILURE = Patience(1, 300_000, 3), Patience(3, 5_000_000, 1000)
 
 
 class Request(NamedTuple):
@@ -45,7 +48,7 @@ class Request(NamedTuple):
 
     def as_files(self) -> dict[str, str]:
         first, last = (self.closely[0], self.closely[-1]) if self.closely else (-1, -1)
-        reach, rounds = max(self.reach, _LEAST_REACH), self.steps + _SPARE_ROUNDS
+        reach, rounds = max(self.reach, _LEAST_REACH), self.steps + self.patience.spare_steps
         numbers = (reach, self.patience.loop_rounds, rounds, first, last, self.nesting, *(*self.clock, 0, 0)[:2])
         return {"request": "".join(f"{line}\n" for line in (" ".join(map(str, numbers)), *self.followed))}
 

@@ -62,18 +62,23 @@ def read_trace(collected: str, *, finished: bool, is_right: bool) -> Trace:
 
 
 def loops_run_once(collected: str) -> dict[int, LoopCount]:
-    records = list(_records(collected))
+    records = list(_records(collected, counts=True))
     exits = Counter(number for _, number, _ in records)
     return {number: LoopCount(*counts) for _, number, counts in records if exits[number] == 1}
 
 
-def _records(collected: str) -> Iterator[Any]:
+def _records(collected: str, *, counts: bool = False) -> Iterator[Any]:
     """A killed probe may leave its last line cut short, and a program that writes out of bounds may spoil any."""
     for line in collected.split("\n")[:-1]:
         try:
-            yield json.loads(line, object_pairs_hook=_with_numbered_keys)
+            record = json.loads(line, object_pairs_hook=_with_numbered_keys)
         except ValueError:
             return
+        match record:
+            case ["ran", int(), [int(), int()]] if counts:
+                yield record
+            case ["head" | "exit" | "line", int(), dict()] if not counts:
+                yield record
 
 
 def _with_numbered_keys(pairs: list[tuple[str, Any]]) -> dict[str | int, Any]:

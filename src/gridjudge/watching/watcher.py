@@ -1,6 +1,6 @@
 """Learning one program's layout, and then finding where it parts from the rules on a case."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import Generic
 
@@ -10,9 +10,9 @@ from gridjudge.core.watch import Key, Values, Watchable
 from gridjudge.runs.records import Ending, Run
 from gridjudge.watching import texts
 from gridjudge.watching.clock import likely_clocks
-from gridjudge.watching.following import PLAIN, Course, Follower, Slip, follow
+from gridjudge.watching.following import PLAIN, Course, Follower, Lesson, Slip, follow
 from gridjudge.watching.holders import as_code
-from gridjudge.watching.layout import Layout, Lesson, learn_layout
+from gridjudge.watching.layout import learn_layout
 from gridjudge.watching.phases import Blame, Passage, catches_up, habits_of
 from gridjudge.watching.recorder import FOR_THE_FAILURE, Recorder, Request
 from gridjudge.watching.sighting import Departure, Sighting
@@ -33,7 +33,7 @@ class Watcher(Generic[Case]):
         self._truths = [Truth(watch, problem.rules(case)) for case in self._cases]
         self._request = Request(max(map(Truth.reach, self._truths)), max(truth.last_step for truth in self._truths))
         self._close_lessons: list[Lesson] = []
-        self.layout = Layout([], False)
+        self.followers: list[Follower] = []
 
     async def learn(self) -> None:
         counts = await self._recorder.count_loops(self._cases[:_COUNTED_LESSONS])
@@ -42,42 +42,51 @@ class Watcher(Generic[Case]):
         ):
             request = self._request._replace(clock=clock)
             traces = await self._recorder.traces(self._cases, request)
-            self.layout = learn_layout(self._watch, list(map(Lesson, self._truths, traces)))
-            if self.layout.followers:
-                followed = dict.fromkeys(follower.holder.variable for follower in self.layout.followers)
+            lessons = list(map(Lesson, self._truths, traces))
+            self.followers = learn_layout(self._watch, lessons, self._recorder.mind_the_time)
+            if self.followers:
+                followed = dict.fromkeys(follower.holder.variable for follower in self.followers)
                 self._request = request._replace(followed=followed)
                 return
 
     async def sight(self, case: Case, plain: Run | None = None) -> Sighting:
         """`plain` is the real program's run on this case, which the probed one must repeat for it to count."""
-        if not self.layout.followers:
+        if not self.followers:
             return Sighting(note=texts.NOT_FOUND)
         truth = Truth(self._watch, self._problem.rules(case))
         [run] = await self._recorder.run([case], self._request_for(truth))
         if plain and not _behaves_alike(run, plain):
             return Sighting(note=texts.BEHAVES_OTHERWISE)
         trace = self._recorder.trace_of(case, run)
-        courses = {follower: follow(follower, truth, trace) for follower in self.layout.followers}
+        courses = {follower: follow(follower, truth, trace) for follower in self.followers}
         slips = {follower: course.slip for follower, course in courses.items() if course.slip}
         if not slips:
-            return self._without_a_slip(case, list(courses.values()), run, truth)
+            return self._without_a_slip(case, courses, run, truth)
         step = min(slip.at.step for slip in slips.values())
         first = {follower: slip for follower, slip in slips.items() if slip.at.step == step}
-        lessons = await self._lessons_seen_closely()
-        if any(follower.timing == PLAIN and catches_up(follower, lessons, _CLOSE_STEPS) for follower in first):
+        if await self._is_put_off(first):
             return Sighting(note=texts.ORDERED_OTHERWISE)
         return Sighting(await self._departure(case, Lesson(truth, trace), first))
 
-    def _without_a_slip(self, case: Case, courses: Sequence[Course], run: Run, truth: Truth) -> Sighting:
-        names = list(dict.fromkeys(f"`{as_code((name,))}`" for name in self._request.followed))
+    async def _is_put_off(self, slipped: Iterable[Follower]) -> bool:
+        lessons = await self._lessons_seen_closely()
+        variables = {follower.holder.variable for follower in slipped if follower.timing == PLAIN}
+        groups = ([one for one in self.followers if one.holder.variable == name] for name in variables)
+        return any(catches_up(group, lessons, _CLOSE_STEPS) for group in groups)
+
+    def _without_a_slip(self, case: Case, courses: Mapping[Follower, Course], run: Run, truth: Truth) -> Sighting:
+        names, right_until = _names(courses), min(course.right_until for course in courses.values())
         if run.ending is not Ending.FINISHED:
-            right_until = min(course.right_until for course in courses)
             step = self._problem.view(self._problem.rules(case)).heading(max(1, right_until))
             return Sighting(note=texts.RIGHT_UNTIL(names=names, step=step) if right_until > 0 else texts.NEVER_FINISHES)
-        if any(course.right_until < truth.last_step for course in courses):
+        if right_until < truth.last_step:
             return Sighting(note=texts.CANNOT_PROBE)
-        if self.layout.complete and all(course.sure for course in courses):
-            return Sighting(note=texts.STATE_IS_RIGHT(names=names), state_is_right=True)
+        sure = [follower for follower, course in courses.items() if course.sure]
+        fields = {follower.holder.field.name for follower in sure}
+        if sure and all(
+            any(fields >= {field.name for field in form} for form in forms) for forms in self._watch.aspects
+        ):
+            return Sighting(note=texts.STATE_IS_RIGHT(names=_names(sure)), state_is_right=True)
         return Sighting(note=texts.PARTLY_FOUND(names=names))
 
     async def _departure(self, case: Case, seen: Lesson, slips: dict[Follower, Slip]) -> Departure:
@@ -89,7 +98,7 @@ class Watcher(Generic[Case]):
         right, state = truth.values(at.moment, field), truth.moments[at.moment].state
         held = {
             one.holder.field.name: one.holder.read(at.variables, truth.values(at.moment, one.holder.field))
-            for one in (*reversed(self.layout.followers), follower)
+            for one in (*reversed(self.followers), follower)
         }
         step = self._step(case, at.step)._replace(state=watch.shown(state))
         before = watch.shown(truth.moments[truth.end_of(max(0, at.step - 1))].state)
@@ -115,7 +124,7 @@ class Watcher(Generic[Case]):
         return next(self._problem.rules(case).steps(number, number), Step(number, [], {}))
 
     async def _blame(self, case: Case, truth: Truth, step: int) -> Blame | None:
-        followers = self.layout.followers
+        followers = self.followers
         if (
             not 0 < step <= truth.last_step
             or not truth.moments[-1].phase
@@ -154,6 +163,10 @@ class Watcher(Generic[Case]):
 
     def _request_for(self, truth: Truth) -> Request:
         return self._request._replace(reach=truth.reach(), steps=truth.last_step, patience=FOR_THE_FAILURE)
+
+
+def _names(followers: Iterable[Follower]) -> list[str]:
+    return list(dict.fromkeys(f"`{as_code((follower.holder.variable,))}`" for follower in followers))
 
 
 def _behaves_alike(probed: Run, plain: Run) -> bool:
