@@ -122,6 +122,23 @@ def test_ways_of_reading_a_local_test_file(write, name, source):
     assert check_small(write(name, source)).verdict == "passed"
 
 
+@pytest.mark.parametrize(
+    ("imported", "more", "verdict", "warnings"),
+    [
+        ("javax.xml.ws.handler.MessageContext.Scope", "", "passed", []),
+        quick_if(False, "sun.security.util.*", "", "passed", []),
+        quick_if(False, "my.study.Helper", "", "passed", ["judge-would-reject"]),
+        quick_if(False, "javafx.util.Pair", "class A { Pair pair; }", "not-checked", []),
+        quick_if(False, "javafx.util.Pair", "class A { Typo typo; }", "compile-error", []),
+        quick_if(False, "java.utill.List", "class A { List list; }", "compile-error", []),
+    ],
+)
+def test_an_import_that_does_not_resolve_only_matters_if_it_is_used(write, imported, more, verdict, warnings):
+    report = check_small(write("a.java", f"import {imported};\n{RIGHT['.java']}{more}")).report()
+    assert (report.verdict, report.warnings) == (verdict, warnings)
+    assert ("Typo" in more) == ("Typo" in (report.reason or ""))
+
+
 def test_a_missing_module_is_not_the_learners_fault(write):
     findings = check_small(write("a.py", "import not_installed_here"))
     assert findings.verdict == "not-checked"

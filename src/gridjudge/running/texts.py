@@ -42,5 +42,13 @@ BORROWED_HEADERS = Text(
     "It only compiled here with every standard header included. The judge may want an #include that is missing.",
     "표준 헤더를 모두 포함해야만 컴파일되었습니다. 빠진 #include가 있으면 채점기에서 컴파일 오류가 날 수 있습니다.",
 )
+STRAY_IMPORTS = Text(
+    "It only compiled here without the unused import of {names}. The judge may refuse the file until you remove that.",
+    "쓰지 않는 import({names})를 빼야만 컴파일되었습니다. 지우지 않고 제출하면 컴파일 오류가 날 수 있습니다.",
+)
+OF_ANOTHER_JDK = Text(
+    "The solution needs {names}, which this JDK lacks. The judge's may have it, so this may be no fault of yours.",
+    "풀이에서 쓰는 패키지({names})가 이 JDK에는 없습니다. 채점기의 JDK에는 있을 수 있으므로 풀이의 잘못이 아닐 수도 있습니다.",
+)
 SYSTEM_ERROR = Text("The system refused an operation: {cause}", "운영체제가 작업을 거부했습니다: {cause}")
 INSTALL = Text("To install it on {system}: {command}", "{system}에서 설치하는 방법: {command}")

@@ -131,12 +131,13 @@ def _hints(findings: Findings, failure: Outcome) -> Iterator[Text]:
         yield texts.WRONG_TYPE(kind=shape.described())
     elif not problem.function and failure.verdict == "wrong-answer" and not failure.got and findings.cases == 1:
         yield texts.CALL_IT  # one that passed a case was called
-    if (
-        findings.found
-        and not findings.diagnosis.named
-        and findings.found.case in map(problem.read, problem.samples[:1])
-    ):
-        yield texts.FAILS_ON_SAMPLE(title=problem.title, name=problem.name)
+    elif _fails_on_the_sample(findings) and not (findings.diagnosis.named or findings.departure):
+        said = texts.FUNCTION_FAILS_ON_SAMPLE if problem.function else texts.FAILS_ON_SAMPLE
+        yield said(title=problem.title, name=problem.name)
+
+
+def _fails_on_the_sample(findings: Findings) -> bool:
+    return bool(findings.found and findings.found.case in map(findings.problem.read, findings.problem.samples[:1]))
 
 
 def _answers(outcome: Outcome, *, returns: bool) -> Iterator[Block]:

@@ -72,6 +72,10 @@ CALL_IT = Text(
     "This problem reads standard input and prints the answer. If your code is in a function, is that function called?",
     "이 문제는 표준 입력을 읽고 답을 출력해야 합니다. 코드를 함수 안에 썼다면 그 함수를 호출했는지 확인해 주세요.",
 )
+FUNCTION_FAILS_ON_SAMPLE = Text(
+    "It fails even on the sample. Is this your solution to {title}?",
+    "예제부터 틀립니다. '{title}' 문제의 풀이가 맞는지 확인해 주세요.",
+)
 FAILS_ON_SAMPLE = Text(
     "It fails even on the sample. Is this your solution to {title}, and does it read the input as `gridjudge rules {name}` shows it, with no test count first?",
     "예제부터 틀립니다. '{title}' 문제의 풀이가 맞는지, 입력을 `gridjudge rules {name}`의 형식대로(테스트 케이스 개수 없이) 읽는지 확인해 주세요.",

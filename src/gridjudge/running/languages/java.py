@@ -15,6 +15,8 @@ from gridjudge.runs.records import BuildFailed, Source
 _SOURCE, _ARCHIVE = "Solution.java", "solution.zip"
 _HARNESS_FILES = ("Capture.java", "Compile.java", "Entry.java", "Harness.java", "Values.java")
 _TEST_LIBRARIES = r"org\.(?:junit|assertj|hamcrest)"
+# The judges run older JDKs, which have packages that later ones dropped or hid.
+_OF_SOME_JDK = r"(?:javax|javafx|jdk|sun|com\.sun|com\.oracle|org\.omg|org\.w3c|netscape|java\.security\.acl)\."
 _QUICK_START = (
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
@@ -49,13 +51,29 @@ def _compile(javac: str, source: Source, setup: Setup) -> Program:
     launch = [java, *_QUICK_START, "-cp", str(classes)]
     text, function = _adapted(source.text), setup.function or ""
 
-    def build(folder: Path) -> None:
+    def attempt(text: str, folder: Path) -> tuple[bool, str]:
         (folder / _SOURCE).write_bytes(text.encode())
         compiled, said = call_tool(setup.workshop, [*launch, "gridjudge.Compile", _SOURCE, _ARCHIVE, function], folder)
         if "no entry" in said.splitlines():  # the JVM may add lines of its own
             raise BuildFailed(texts.NO_FUNCTION(name=function) if function else texts.NO_MAIN)
+        return compiled, said
+
+    def build(folder: Path) -> None:
+        compiled, said = attempt(text, folder)
+        trimmed, dropped = (text, []) if compiled else _without_failed_imports(text, said)
+        strays = [name for name in dropped if not re.match(_OF_SOME_JDK, name)]
+        if dropped:
+            compiled, said_without = attempt(trimmed, folder)
+            if not compiled and not strays:
+                if any(
+                    name.endswith("*") or re.search(rf"\b{name.split('.')[-1]}\b", said_without) for name in dropped
+                ):
+                    raise CannotCheck(texts.OF_ANOTHER_JDK(names=dropped))
+                said = said_without
         if not compiled:
             raise build_failure(said, _SOURCE, source)
+        if strays:
+            (folder / "strays").write_text(" ".join(strays), encoding="utf-8")
 
     folder = cached_build(setup.workshop, javac, [text, function, classes.name], build)
     heap = f"-Xmx{max(8, setup.limits.memory_mb)}m"
@@ -65,7 +83,18 @@ def _compile(javac: str, source: Source, setup: Setup) -> Program:
     shares_a_jvm = not any(word in text for word in ("FileDescriptor", "/dev/std", "inheritIO", "addShutdownHook"))
     sealed = (folder / "sealed").exists()
     server = [*command, "sealed" if sealed else "serve"] if shares_a_jvm else None
-    return Program([*command, "once"], server, bool(function), runtime_mb=512, sealed=sealed)
+    strays = (folder / "strays").read_text(encoding="utf-8").split() if (folder / "strays").exists() else []
+    notes = {"judge-would-reject": texts.STRAY_IMPORTS(names=strays)} if strays else {}
+    return Program([*command, "once"], server, bool(function), notes=notes, runtime_mb=512, sealed=sealed)
+
+
+def _without_failed_imports(text: str, said: str) -> tuple[str, list[str]]:
+    """The source without the imports that the compiler complained of, and their names. Editors add idle ones."""
+    editor, lines = Editor(text, "java"), set(map(int, re.findall(rf"(?m)^{_SOURCE}:(\d+): error", said)))
+    failed = [node for node in editor.find("import_declaration") if editor.line(node) in lines and not node.has_error]
+    for node in failed:
+        editor.replace(node, "")
+    return editor.result(), [editor.text(node).rstrip("; ").split()[-1] for node in failed]
 
 
 def _adapted(text: str) -> str:
