@@ -158,3 +158,14 @@ def test_a_plug_in_on_the_released_kit_is_mined_from_its_first_version_suite(mon
 def test_bad_usage_gets_a_sentence(courier, authoring, arguments, status, said):
     finished = authoring(*arguments)
     assert (finished.status, said in finished.err, "Traceback" in finished.err) == (status, True, False)
+
+
+def test_a_problem_that_never_ends_is_stopped_and_placed(courier, authoring, monkeypatch):
+    def endless(self, case, random):
+        while True:
+            random.random()
+
+    courier.Courier.nearby = endless
+    monkeypatch.setattr("gridjudge.authoring.mining._GRACE_SECONDS", 0)
+    status, _, err = authoring("mine", NAME, "--seconds", 0.3)
+    assert (status, "did not end" in err, "test_mining.py:" in err) == (3, True, True)

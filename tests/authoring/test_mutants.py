@@ -6,6 +6,7 @@ import pytest
 
 from gridjudge.authoring import score
 from gridjudge.authoring.mutants import mutants_of
+from gridjudge.core.errors import CannotCheck
 from gridjudge.kit import Printed, Returned
 from tests.support import Double, DoubleFunction, Doubling, posix_only
 
@@ -78,3 +79,9 @@ def test_planted_faults_are_wrong_and_overwrite_nothing(courier, authoring, tmp_
     again = authoring("plant", NAME, right, folder, "--seed", 1)
     assert (again.status, "exists already" in again.err) == (3, True)
     assert {path: path.read_text() for path in folder.iterdir()} == planted
+
+
+def test_a_solution_that_never_ends_gets_no_score(write, monkeypatch):
+    monkeypatch.setattr("gridjudge.authoring.solution._MOST_SECONDS", 0.1)
+    with pytest.raises(CannotCheck, match=r"endless\.py:"):
+        score(ListPrinted(), write("endless.py", "while True:\n    n = 1\n"))

@@ -5,14 +5,17 @@ import gc
 import signal
 import sys
 import time
+import traceback
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from gridjudge.authoring import texts
+from gridjudge.authoring.errors import place_of
 from gridjudge.core.errors import CannotCheck
 
 T = TypeVar("T")
 _SPARE_MEMORY = 1 << 30
+_CALLS_SHOWN = 4
 
 
 class Budget:
@@ -74,6 +77,29 @@ def time_limit(seconds: float) -> Iterator[None]:
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         gc.enable()
+
+
+class _Overdue(BaseException):
+    pass
+
+
+@contextlib.contextmanager
+def watchdog(seconds: float) -> Iterator[None]:
+    """Stops trusted code that does not end after all, and says where it was. Only for use inside `confined`."""
+
+    def bark(*_: object) -> None:
+        raise _Overdue
+
+    handler = signal.signal(signal.SIGPROF, bark)
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    try:
+        yield
+    except _Overdue as overdue:
+        calls = traceback.extract_tb(overdue.__traceback__)[:-1][-_CALLS_SHOWN:]
+        raise CannotCheck(texts.OVERDUE(seconds=seconds, places=list(map(place_of, calls)))) from overdue
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.signal(signal.SIGPROF, handler)
 
 
 def _stop(*_: object) -> None:

@@ -26,6 +26,7 @@ class Extras:
 
     def __init__(self, explorer: Explorer, known: Iterable[Profile], room: int) -> None:
         self._explorer, self._room, self._cost_left = explorer, room, _MOST_COST
+        self.features = explorer.holders.keys()
         self.chosen: list[Profile] = []
         self.covered: Counter[Feature] = Counter()
         self.reached: dict[Quantity, float] = {}

@@ -1,49 +1,35 @@
 """Building a problem's suite, stage by stage. docs/authoring.md says what it covers."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from itertools import combinations, islice, zip_longest
+from collections.abc import Callable, Iterator
+from itertools import islice, zip_longest
 from random import Random
 from typing import Any
 
 from gridjudge.authoring import texts
-from gridjudge.authoring.budget import Budget, confined
+from gridjudge.authoring.budget import Budget, confined, watchdog
 from gridjudge.authoring.exploring import Explorer
 from gridjudge.authoring.extras import Extras
 from gridjudge.authoring.hunting import Hunter
 from gridjudge.authoring.killing import against_mutants
-from gridjudge.authoring.ledger import Entry, Ledger, Tally
-from gridjudge.authoring.profile import RARE, Profile, profile_of
+from gridjudge.authoring.ledger import Entry, Ledger
+from gridjudge.authoring.mined import Mined, summed_up
+from gridjudge.authoring.profile import Profile, profile_of
 from gridjudge.authoring.solution import Solution
 from gridjudge.authoring.trials import Trial, given_cases, legal_trials, readable, varied_cases
 from gridjudge.core.errors import InputError
-from gridjudge.core.mistakes import Catalogue, Variant
+from gridjudge.core.mistakes import Catalogue
 from gridjudge.core.problem import Problem
 from gridjudge.core.suite import Suite
 from gridjudge.core.text import Text
 
 SECONDS = 55.0
-ENOUGH_TO_NAME = 3
+_GRACE_SECONDS = 30.0
 _CASES_PER_SECOND = 150
 _CLIMBS_PER_CASE = 20
 _ROUNDS_OF_CLIMBING = 2
 _UNSHRUNK, _OF_EACH_SITUATION = 80, 10
 _ROOM_FOR_INPUTS, _ROOM_FOR_ALL = 130_000, 180_000
 _SMALL_WORK, _LIGHT_WORK = 300, 1500
-
-
-@dataclass(frozen=True)
-class Mined:
-    """A suite and what it covers. `flaws` are the author's to mend, and `doubts` may only need a longer search."""
-
-    suite: Suite
-    features: int
-    uncovered: list[str]
-    extremes: dict[str, float]
-    rare_kinds: list[str]
-    as_right: list[str]
-    flaws: list[Text]
-    doubts: list[Text]
 
 
 def mine(
@@ -54,7 +40,7 @@ def mine(
     progress: Callable[[Text], None] = lambda _: None,
 ) -> Mined:
     """A suite found in about so many seconds of processor time, starting from the inputs of an `earlier` one."""
-    with confined():
+    with confined(), watchdog(2 * seconds + _GRACE_SECONDS):
         return _Miner(problem, catalogue_of(problem), seed, seconds, progress).mine(earlier or Suite([], [], {}, []))
 
 
@@ -95,7 +81,9 @@ class _Miner:
         extras = self._extras(known, kept, _ROOM_FOR_ALL - sum(entry.stored_size for entry in entries))
         others = [*_light(kept), *self._shuffled([*_light(seen), *pool])]
         extra = [profile.trial for profile in extras.chosen] + self._against_mutants([*known, *extras.chosen], others)
-        return self._result(entries, extra, extras)
+        extra.sort(key=lambda trial: (bool(trial.rare), self._problem.size(trial.case)))
+        flaws = [*self._flaws, *self._ledger.faults.values()]
+        return summed_up(self._catalogue.variants, entries, extra, extras, flaws)
 
     def _prospects(self, budget: Budget) -> list[Trial]:
         cases = (self._catalogue.prospect(self._random) for _ in budget.within(range(self._count), at_least=10))
@@ -169,28 +157,6 @@ class _Miner:
     def _shuffled(self, trials: list[Trial]) -> list[Trial]:
         return self._random.sample(trials, len(trials))
 
-    def _result(self, entries: list[Entry], extra: list[Trial], extras: Extras) -> Mined:
-        variants, tally, features = self._catalogue.variants, Tally(entries), self._explorer.holders
-        inputs = [entry.trial.text for entry in entries]
-        wrong = {
-            variant.id: {at: entry.wrong[variant] for at, entry in enumerate(entries) if variant in entry.wrong}
-            for variant in variants
-        }
-        extra.sort(key=lambda trial: (bool(trial.rare), self._problem.size(trial.case)))
-        extra_inputs = [text for text in dict.fromkeys(trial.text for trial in extra) if text not in inputs]
-        unexposed = [variant for variant in variants if not tally.exposures[variant]]
-        written = [variant.id for variant in unexposed if not variant.derived]
-        return Mined(
-            Suite(inputs, [entry.trial.answer for entry in entries], wrong, extra_inputs),
-            features=len(features),
-            uncovered=sorted(_named(feature) for feature in features if not extras.covered[feature]),
-            extremes={_named(quantity): value for quantity, value in sorted(extras.reached.items())},
-            rare_kinds=sorted(str(feature[1]) for feature in extras.covered if feature[0] == RARE),
-            as_right=[variant.id for variant in unexposed if variant.derived],
-            flaws=[*self._flaws, *self._ledger.faults.values(), *([texts.UNEXPOSED(ids=written)] if written else [])],
-            doubts=_doubts(variants, tally),
-        )
-
 
 def _scarcest(suite: Suite) -> list[str]:
     """Its inputs: each variant's first, then each one's second, and so on, the scarcest variants' first of all."""
@@ -201,20 +167,3 @@ def _scarcest(suite: Suite) -> list[str]:
 
 def _light(profiles: list[Profile]) -> list[Trial]:
     return [profile.trial for profile in profiles if profile.work <= _LIGHT_WORK]
-
-
-def _named(parts: Iterable[object]) -> str:
-    return " / ".join(map(str, parts))
-
-
-def _doubts(variants: list[Variant], tally: Tally) -> list[Text]:
-    scarce = [variant.id for variant in variants if 0 < tally.exposures[variant] < ENOUGH_TO_NAME]
-    nameable = [variant for variant in variants if tally.exposures[variant] >= ENOUGH_TO_NAME]
-    alike = [
-        texts.ALIKE(one=one.id, other=other.id)
-        for one, other in combinations(nameable, 2)
-        if one.mistake not in (other.mistake, other.mistake.special_case_of)
-        and other.mistake is not one.mistake.special_case_of
-        and tally.distinctions(one, other) + tally.distinctions(other, one) < ENOUGH_TO_NAME
-    ]
-    return [*([texts.SCARCE(ids=scarce)] if scarce else []), *alike]

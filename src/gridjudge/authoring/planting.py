@@ -41,8 +41,7 @@ def _faulty(problem: Problem[Any], solution: Solution, random: Random) -> Iterat
     samples = list(legal_trials(problem, map(problem.read, problem.samples)))
     cases = (problem.generate(random, _LARGEST_SCALE * at / _WITNESSES) for at in range(_WITNESSES))
     witnesses = [trial for trial in legal_trials(problem, cases) if not trial.rare]
-    for trial in (*samples, *witnesses):
-        solution.prove(trial)
+    solution.prove_all([*samples, *witnesses])
     mutants, blatant = mutants_of(solution.tree), []
     for mutant in random.sample(mutants, len(mutants)):
         if solution.first_failure(mutant, samples):

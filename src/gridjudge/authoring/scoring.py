@@ -46,9 +46,10 @@ def score(problem: Problem[Any], path: Path | None = None, seed: int = 0, second
     if (path := path or problem.example) is None:
         raise InputError(texts.NO_EXAMPLE(name=problem.name))
     solution, suite = Solution(problem, path), _fixed_trials(problem)
-    suite.sort(key=solution.prove)
     mutants = _fresh_mutants(problem, solution)
     with confined():
+        solution.prove_all(suite)
+        suite.sort(key=solution.prove)
         samples = list(legal_trials(problem, map(problem.read, problem.samples)))
         subtle = [mutant for mutant in mutants if not solution.first_failure(mutant, samples)]
         passing = _passing(solution, subtle, suite)

@@ -13,13 +13,14 @@ from types import CodeType
 from typing import Any
 
 from gridjudge.authoring import texts
-from gridjudge.authoring.budget import OutOfTime, time_limit
+from gridjudge.authoring.budget import OutOfTime, time_limit, watchdog
 from gridjudge.authoring.errors import described
 from gridjudge.authoring.mutants import Mutant
 from gridjudge.authoring.trials import Trial
 from gridjudge.core.errors import InputError
 from gridjudge.core.problem import Problem
 
+_MOST_SECONDS = 30.0
 _SLOWDOWN_OF_A_HANG = 20
 _LEAST_SECONDS_OF_A_HANG = 0.04
 
@@ -48,6 +49,12 @@ class Solution:
                 raise InputError(texts.SOLUTION_DISAGREES(**facts))
             self._seconds[trial.text] = time.process_time() - start
         return self._seconds[trial.text]
+
+    def prove_all(self, trials: Iterable[Trial]) -> None:
+        """Only for use inside `confined`."""
+        for trial in trials:
+            with watchdog(_MOST_SECONDS):
+                self.prove(trial)
 
     def fails(self, mutant: Mutant, trial: Trial) -> bool:
         """Whether the mutant crashes, hangs or gives another answer. Only for use inside `confined`."""

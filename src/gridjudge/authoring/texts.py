@@ -66,6 +66,10 @@ SOLUTION_DISAGREES = Text(
     "{path} disagrees with the rules. They give {expected}, and it gives {got}, on:\n{input}",
     "{path}의 답이 규칙과 다릅니다. 규칙의 답: {expected}, 풀이의 답: {got}. 입력:\n{input}",
 )
+OVERDUE = Text(
+    "Something did not end in {seconds:.0f} s of processor time. The last calls were at {places}.",
+    "CPU 시간 {seconds:.0f}초가 지나도 끝나지 않는 코드가 있습니다. 마지막 호출 위치: {places}",
+)
 RAISED = Text(
     "Stopped by {error}. GRIDJUDGE_DEBUG=1 shows the traceback.",
     "오류로 멈췄습니다: {error}. GRIDJUDGE_DEBUG=1로 실행하면 트레이스백을 볼 수 있습니다.",
