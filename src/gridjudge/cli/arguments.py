@@ -18,7 +18,7 @@ from gridjudge.core.text import Text
 from gridjudge.problems import find_problem, load_problems
 
 
-class Number(click.ParamType):  # type: ignore[type-arg,unused-ignore]
+class InRange(click.ParamType):  # type: ignore[type-arg,unused-ignore]
     name = "number"
 
     def __init__(self, kind: Callable[[str], float], low: float, high: float) -> None:
@@ -43,7 +43,7 @@ def _as_problem(ctx: click.Context, param: click.Parameter, name: str) -> Proble
 PATH = click.Path(readable=False)  # for completion alone: the checks are ours, so that they speak Korean too
 problem_argument = click.argument("problem", callback=_as_problem, shell_complete=_complete_problem)
 input_argument = click.argument("file", metavar="[INPUT]", default="-", type=PATH)
-seed_option = option("--seed", says=texts.SEED, type=Number(int, -(2**63), 2**64), metavar="N", default=0)
+seed_option = option("--seed", says=texts.SEED, type=InRange(int, -(2**63), 2**64), metavar="N", default=0)
 force_option = option("--force", says=texts.FORCE, is_flag=True)
 open_option = option("--open", "open_page", says=texts.OPEN, is_flag=True)
 

@@ -12,7 +12,7 @@ from gridjudge.checking.casebook import Casebook
 from gridjudge.cli import texts
 from gridjudge.cli.arguments import (
     PATH,
-    Number,
+    InRange,
     force_option,
     open_option,
     problem_argument,
@@ -39,13 +39,13 @@ from gridjudge.runs.records import DEFAULT_MEMORY_MB, DEFAULT_SECONDS, Limits
 @option("--watch", says=texts.WATCH, is_flag=True)
 @option("--save", says=texts.SAVE, metavar="DIR", type=PATH)
 @option("--tests", says=texts.TESTS, metavar="DIR", type=PATH)
-@option("--thorough", says=texts.THOROUGH, metavar="SECONDS", type=Number(float, 0, 86_400), default=0.0)
+@option("--thorough", says=texts.THOROUGH, metavar="SECONDS", type=InRange(float, 0, 86_400), default=0.0)
 @seed_option
 @option(
-    "--time-limit", says=texts.TIME_LIMIT(default=DEFAULT_SECONDS), metavar="SECONDS", type=Number(float, 0.01, 3600)
+    "--time-limit", says=texts.TIME_LIMIT(default=DEFAULT_SECONDS), metavar="SECONDS", type=InRange(float, 0.01, 3600)
 )
 @option(
-    "--memory-limit", says=texts.MEMORY_LIMIT(default=DEFAULT_MEMORY_MB), metavar="MB", type=Number(int, 16, 65_536)
+    "--memory-limit", says=texts.MEMORY_LIMIT(default=DEFAULT_MEMORY_MB), metavar="MB", type=InRange(int, 16, 65_536)
 )
 @option("--python", says=texts.PYTHON, metavar="PROGRAM")
 @option("--run", says=texts.RUN, metavar="COMMAND")

@@ -3,7 +3,7 @@ from typing import Any
 
 from gridjudge.checking.cases import cases_for_setters
 from gridjudge.cli import texts
-from gridjudge.cli.arguments import PATH, Number, force_option, problem_argument, seed_option
+from gridjudge.cli.arguments import PATH, InRange, force_option, problem_argument, seed_option
 from gridjudge.cli.folders import write_test
 from gridjudge.cli.frame import command, option
 from gridjudge.cli.outputs import refuse_existing
@@ -12,7 +12,7 @@ from gridjudge.core.problem import Problem
 
 @command("generate", texts.GENERATE, "generate {problem} --count 50 --out test")
 @problem_argument
-@option("--count", says=texts.COUNT, metavar="N", type=Number(int, 1, 99_999))
+@option("--count", says=texts.COUNT, metavar="N", type=InRange(int, 1, 99_999))
 @option("--out", says=texts.OUT, metavar="DIR", type=PATH, default="test")
 @seed_option
 @force_option

@@ -6,17 +6,17 @@ from typing import Any
 from gridjudge.checking.diagnose import Named
 from gridjudge.checking.examiner import Outcome
 from gridjudge.checking.findings import MAY_ACCEPT, Findings
-from gridjudge.core.answers import Difference, Returned
-from gridjudge.core.game import Game, Step
+from gridjudge.core.answers import Returned
+from gridjudge.core.game import Game
 from gridjudge.core.mistakes import answer_by
 from gridjudge.core.problem import Problem
 from gridjudge.core.scene import Scene
 from gridjudge.core.text import Text, verbatim
 from gridjudge.showing import texts
-from gridjudge.showing.blocks import Block, Boards, Checklist, Heading, Listing, Paragraph, SourceLines
-from gridjudge.watching.sighting import Departure
+from gridjudge.showing.blocks import Block, Boards, Checklist, Heading, Listing, Paragraph
+from gridjudge.showing.quoting import SHOWN_WIDTH, excerpt, source_lines
+from gridjudge.showing.wrong_step import tell_departure, tell_wrong_item
 
-_SHOWN_OUTPUT_LINES, _SHOWN_OUTPUT_WIDTH = 10, 160
 _SHOWN_WARNING_INPUT = 400
 _WEB_SPACES = "\xa0\u3000\u200b"
 _OUT_OF_INPUT = ("EOFError", "NoSuchElementException")
@@ -31,7 +31,7 @@ def tell(findings: Findings) -> Iterator[Block]:
     else:
         yield Paragraph(texts.VERDICTS[findings.verdict], "bad" if findings.verdict == "compile-error" else "warning")
         yield Paragraph(findings.reason or verbatim(""))
-        yield from _source(findings, [findings.reason_line] if findings.reason_line else [])
+        yield from source_lines(findings, [findings.reason_line] if findings.reason_line else [])
         if findings.source and set(findings.source.line(findings.reason_line or 0)) & set(_WEB_SPACES):
             yield Paragraph(texts.WEB_SPACES)
     yield from _warnings(findings)
@@ -44,7 +44,7 @@ def _warnings(findings: Findings) -> Iterator[Block]:
         yield Heading(texts.WARNING)
         yield Paragraph(caution.text, "warning")
         if name == "undefined-behaviour" and findings.sanitizer and findings.sanitizer.line:
-            yield from _source(findings, [findings.sanitizer.line])
+            yield from source_lines(findings, [findings.sanitizer.line])
         if caution.input and not (findings.failure and caution.input == findings.failure.text):
             short = len(caution.input) <= _SHOWN_WARNING_INPUT
             yield Listing(caution.input, copyable=True) if short else Paragraph(texts.INPUT_IN_JSON, "quiet")
@@ -63,7 +63,7 @@ def _failure(findings: Findings, failure: Outcome) -> Iterator[Block]:
         yield Paragraph(caution.text, "warning")
     yield from (Paragraph(hint, "quiet") for hint in _hints(findings, failure))
     if findings.departure:
-        yield from _departure(findings, failure, findings.departure)
+        yield from tell_departure(findings, failure, findings.departure)
     else:
         yield from _without_a_departure(findings, failure)
     yield from _diagnosis(findings, failure)
@@ -71,24 +71,11 @@ def _failure(findings: Findings, failure: Outcome) -> Iterator[Block]:
 
 def _without_a_departure(findings: Findings, failure: Outcome) -> Iterator[Block]:
     if difference := findings.first_wrong_item:
-        yield from _wrong_item(findings.problem, failure, difference)
+        yield from tell_wrong_item(findings.problem, failure, difference)
     if findings.sighting and findings.sighting.note:
         yield Paragraph(findings.sighting.note, "strong" if findings.sighting.state_is_right else "quiet")
     elif failure.verdict == "wrong-answer" and not difference:
         yield from _endings(findings, failure)
-
-
-def _wrong_item(problem: Problem[Any], failure: Outcome, difference: Difference) -> Iterator[Block]:
-    """The step whose item of the answer is the first wrong one. The fault itself may lie in an earlier step."""
-    game = problem.rules(failure.case)
-    view = problem.view(game)
-    *_, step = game.steps(0, difference.step)
-    yield Heading(texts.ANSWER_FIRST_DIFFERS(step=view.heading(difference.step)))
-    yield from map(Paragraph, view.tell(step) if step.step == difference.step else [texts.ALREADY_OVER])
-    if not (scene := view.draw(step)).is_blank():
-        yield Boards([(texts.BY_THE_RULES, scene)])
-    said = texts.ITEM_MISSING if difference.got is None else texts.ITEM_DIFFERS
-    yield Paragraph((texts.ITEM_TOO_MANY if difference.expected is None else said)(**difference._asdict()), "strong")
 
 
 def _what_happened(findings: Findings, failure: Outcome) -> Iterator[Block]:
@@ -112,11 +99,11 @@ def _what_happened(findings: Findings, failure: Outcome) -> Iterator[Block]:
         yield Paragraph(
             texts.CRASHED_AT(what=what, line=crash.line) if crash.line else texts.CRASHED(what=what), "strong"
         )
-        yield from _source(findings, [crash.line] if crash.line else [])
+        yield from source_lines(findings, [crash.line] if crash.line else [])
         if crash.name in _OUT_OF_INPUT and not findings.problem.function:
             yield Paragraph(texts.MAY_READ_TOO_MUCH, "quiet")
         if not crash.line and failure.run.errors.strip():
-            yield Listing(_clipped(failure.run.errors))
+            yield Listing(excerpt(failure.run.errors))
     yield Paragraph(texts.RIGHT_ANSWER(expected=failure.expected))
 
 
@@ -143,77 +130,19 @@ def _fails_on_the_sample(findings: Findings) -> bool:
 def _answers(outcome: Outcome, *, returns: bool) -> Iterator[Block]:
     if not outcome.got:
         yield Paragraph((texts.NO_RETURN if returns else texts.NO_OUTPUT)(expected=outcome.expected), "strong")
-    elif "\n" not in outcome.got + outcome.expected and len(outcome.got) <= _SHOWN_OUTPUT_WIDTH:
+    elif "\n" not in outcome.got + outcome.expected and len(outcome.got) <= SHOWN_WIDTH:
         yield Paragraph(texts.EXPECTED_GOT(expected=outcome.expected, got=outcome.got), "strong")
     else:
         yield from (
             Paragraph(texts.EXPECTED),
             Listing(outcome.expected),
             Paragraph(texts.GOT),
-            Listing(_clipped(outcome.got)),
+            Listing(excerpt(outcome.got)),
         )
     if outcome.has_extra_output and outcome.answer == outcome.expected:
         yield Paragraph(texts.RIGHT_AMONG_EXTRA, "strong")
     elif outcome.has_right_line:
         yield Paragraph(texts.RIGHT_ON_A_LINE, "strong")
-
-
-def _clipped(text: str) -> str:
-    lines = [
-        line[:_SHOWN_OUTPUT_WIDTH] + "..." * (len(line) > _SHOWN_OUTPUT_WIDTH) for line in text.strip().split("\n")
-    ]
-    half = _SHOWN_OUTPUT_LINES // 2
-    return "\n".join(lines if len(lines) <= _SHOWN_OUTPUT_LINES else [*lines[:half], "...", *lines[-half:]])
-
-
-def _source(findings: Findings, lines: list[int]) -> Iterator[Block]:
-    if findings.source and lines:
-        yield SourceLines([(line, findings.source.line(line)[: 2 * _SHOWN_OUTPUT_WIDTH]) for line in lines])
-
-
-def _departure(findings: Findings, failure: Outcome, departure: Departure) -> Iterator[Block]:
-    view, step = findings.problem.view(findings.problem.rules(failure.case)), departure.step
-    heading = view.heading(step.step) if step.step else texts.START
-    if departure.phase:
-        heading = texts.STEP_AND_PHASE(step=heading, when=departure.phase.when)
-    yield Heading(texts.FIRST_WRONG_STEP(step=heading))
-    yield from map(Paragraph, view.tell(step) or ([texts.ALREADY_OVER] if step.step else []))
-    held = view.with_wrong_marked(view.draw(Step(step.step, [], departure.held)), departure.differing)
-    yield Boards([(texts.BY_THE_RULES, view.draw(step)), (texts.YOURS, held._replace(tally=None))])
-    yield Paragraph(_what_should_be(departure), "strong")
-    yield Paragraph(
-        texts.HOLDS_AND_WRITTEN(holds=_what_is_held(departure), written=_where_written(departure)), "strong"
-    )
-    yield from _source(findings, departure.lines or [])
-    if departure.choice:
-        yield Paragraph(departure.choice)
-
-
-def _what_should_be(departure: Departure) -> Text:
-    if departure.flag:
-        should = texts.SHOULD_BE_THERE if departure.expected else texts.SHOULD_NOT_BE_THERE
-    else:
-        should = texts.SHOULD_BE_NONE if departure.expected is None else texts.SHOULD_BE
-    when = texts.AFTER_IT if departure.step.step else texts.BEFORE_ANY_STEP
-    return should(when=when, what=departure.described, expected=departure.expected)
-
-
-def _what_is_held(departure: Departure) -> Text:
-    got, stored = departure.got, departure.stored
-    if departure.flag:
-        holds = texts.HOLDS if stored is not None else texts.HAS_IT if got else texts.LACKS_IT
-    elif got is None or stored is None:
-        holds = texts.HOLDS_NOTHING
-    else:
-        holds = texts.HOLDS if got == stored else texts.HOLDS_COUNTED_OTHERWISE
-    return holds(variable=departure.variable, got=got, stored=stored, first=1 + (stored or 0) - (got or 0))
-
-
-def _where_written(departure: Departure) -> Text | str:
-    if not departure.lines:
-        return "" if departure.lines is None else texts.NEVER_WRITTEN
-    is_removed = departure.stored is None and not departure.got
-    return (texts.REMOVED_AT if is_removed else texts.WRITTEN_AT)(lines=departure.lines[-1])
 
 
 def _endings(findings: Findings, failure: Outcome) -> Iterator[Block]:
@@ -249,7 +178,7 @@ def _diagnosis(findings: Findings, failure: Outcome) -> Iterator[Block]:
         if not _accounts_for(findings.problem, named, failure):
             evidence = named.evidence
             got = evidence.answer or (
-                _clipped(evidence.got) if evidence.verdict == "wrong-answer" else texts.VERDICTS[evidence.verdict]
+                excerpt(evidence.got) if evidence.verdict == "wrong-answer" else texts.VERDICTS[evidence.verdict]
             )
             yield Paragraph(texts.ALSO_SEEN_ON(expected=evidence.expected, got=got), "quiet")
             yield Listing(evidence.text, copyable=True)
