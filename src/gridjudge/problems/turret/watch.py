@@ -1,15 +1,29 @@
-"""What a solution seems to have chosen, going by the powers that it holds after a turn."""
+"""The cases on which a solution's layout is learnt, and what it seems to have chosen in a turn."""
 
 from collections.abc import Mapping
+from random import Random
 
-from gridjudge.kit import Cell, DeclaredWatch, State, Step, Text, Values, of_kind, shown, spot, unshown
+from gridjudge.kit import Cell, DeclaredWatch, State, Step, Text, Values, as_rows, of_kind, shown, spot, unshown
 from gridjudge.problems.turret.case import TurretCase
 from gridjudge.problems.turret.rules import TurretRules
 
 _WORDS = TurretCase.words
+# Rows, columns, live turrets and the highest power. Most are square, so that a program that confuses N and M can
+# still be understood, and the last ones end early.
+_LESSONS = (
+    *((4, 4, 11, 900), (5, 5, 14, 700), (4, 4, 16, 900), (5, 5, 9, 500), (4, 4, 6, 800), (4, 4, 12, 40)),
+    *((5, 5, 20, 60), (4, 4, 7, 30), (4, 5, 13, 600), (5, 4, 8, 90), (4, 4, 3, 9), (4, 4, 2, 9)),
+)
 
 
 class TurretWatch(DeclaredWatch[TurretCase]):
+    def lessons(self) -> list[TurretCase]:
+        random, cases = Random(0), []
+        for rows, columns, live, highest in _LESSONS:
+            powers = random.sample(range(highest // 9 + 1, highest + 1), live) + [0] * (rows * columns - live)
+            cases.append(TurretCase(turns=4, board=as_rows(random.sample(powers, len(powers)), columns)))
+        return cases
+
     def choice(self, before: State, step: Step, held: Mapping[str, Values]) -> Text | None:
         if not step.events:
             return None

@@ -151,35 +151,3 @@ class CornersOnly(Rectangles):
 
 
 tweak("overlap-test/own-corners", CornersOnly, own_corners=True)
-
-
-class StaleMarks(Rectangles):
-    """The knights that a cancelled order touched stay marked until an order succeeds."""
-
-    stale: frozenset[int] = frozenset()
-
-    def cancel(self, group: Group, blocked: int) -> None:
-        super().cancel(group, blocked)
-        self.stale |= group.keys() - {self.ordered}
-
-    def carry_out(self, group: Group) -> Iterator[Phase]:
-        yield from super().carry_out(group)
-        self.stale = frozenset()
-
-
-@variant("stale-marks/hurt-later")
-class StaleVictims(StaleMarks):
-    def victims(self, group: Group) -> list[int]:
-        return super().victims(group | dict.fromkeys(sorted(self.stale), self.ordered))
-
-
-@variant("stale-marks/moved-later")
-class StaleMovers(StaleVictims):
-    def move(self, members: list[int]) -> None:
-        super().move([*members, *sorted(self.stale.difference(members))])
-
-
-@variant("stale-marks/skipped-later")
-class StaleSeen(StaleMarks):
-    def in_the_way(self, knight: int) -> list[int]:
-        return [other for other in super().in_the_way(knight) if other not in self.stale]
