@@ -41,7 +41,9 @@ def import_nodes(path, for_types=True):
 
 def imports(path):
     for node in import_nodes(path):
-        if isinstance(node, ast.ImportFrom):
+        if isinstance(node, ast.ImportFrom) and node.module in ("gridjudge", "gridjudge.problems"):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
             yield node.module
         elif isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)

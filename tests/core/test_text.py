@@ -30,7 +30,7 @@ def every_message():
 
 
 def pairs_in(entry, place):
-    if isinstance(entry, list):
+    if isinstance(entry, list) and not place.endswith(".exceptions"):
         yield place, entry
     elif isinstance(entry, dict):
         for key, inner in entry.items():

@@ -2,14 +2,16 @@ from importlib.metadata import EntryPoint
 
 import pytest
 
-from tests.support import EXAMPLES, require_module
+from tests.support import EXAMPLES
 
 SANDPILE = EXAMPLES / "sandpile"
 
 
 @pytest.fixture
-def installed():
-    require_module("gridjudge_sandpile")
+def installed(monkeypatch):
+    entry = EntryPoint("sandpile", "gridjudge_sandpile:PROBLEM", "gridjudge.problems")
+    monkeypatch.syspath_prepend(SANDPILE)
+    monkeypatch.setattr("importlib.metadata.entry_points", lambda group: [entry])
 
 
 def test_it_is_short():
