@@ -82,6 +82,14 @@ def test_the_drawn_board_is_the_engines(visit, name):
         assert drawn(page, name) == expected(step.state, name)
 
 
+def test_the_solid_bars_of_a_lattice_are_the_standing_pieces(visit):
+    page = visit("replay", "beams", sample("beams"))
+    for step in gridjudge.replay("beams", sample("beams").read_text()):
+        page.keyboard.press("ArrowRight")
+        bars = page.eval_on_selector_all(".stage .bar.solid", "bars => bars.map((bar) => bar.dataset.bar)")
+        assert bars == [f"{x},{y},{'right' if a else 'up'}" for x, y, a in step.state["pieces"]]
+
+
 def test_a_trail_is_broken_only_where_it_wraps(visit, write):
     def strokes(page):
         return [trail.get_attribute("d").count("M") for trail in page.locator(".stage .trail").all()]

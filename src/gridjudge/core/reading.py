@@ -22,7 +22,8 @@ _WEB_CHARACTERS = {
 _HEADING = r"[ #*\[(<=-]*[^\W\d][^\n]*\n| *\d+ *[.)번][ .]*[^\W\d][^\n]*\n|[ =*-]*\n"
 _LABEL = r" *[^\W\d][^:〉\n\[{]*[:〉](?!:)"
 _LOOKS_LIKE_DATA = r"\d +\d+ *\n|[\[{] *[\[{\d].*\d +\d|[=:] *[\[{]"
-ANSWER_HEADING = r"(?im)^[ #*\[(<]*(?:(?:예제|예시|sample|expected|example) *)?(?:출력|정답|기댓값|output|answer)"
+ANSWER_WORD = r"(?:(?:예제|예시|sample|expected|example) *)?(?:출력|정답|기댓값|output|answer)"
+_ANSWER_HEADING = rf"(?im)^[ #*\[(<]*{ANSWER_WORD}"
 _NOT_IN_A_NUMBER = re.compile(r"[^0-9 \n+-]")
 _WORD = re.compile(r"[^ \n]+")
 
@@ -49,7 +50,7 @@ def _without_headings(text: str) -> str:
     if {":", "〉"} & set(text[start : start + 60]) and (label := re.compile(_LABEL).match(text, start)):
         start = label.end()
     end = len(text)
-    if _NOT_IN_A_NUMBER.search(tail := text[max(start, end - 400) :]) and (answer := re.search(ANSWER_HEADING, tail)):
+    if _NOT_IN_A_NUMBER.search(tail := text[max(start, end - 400) :]) and (answer := re.search(_ANSWER_HEADING, tail)):
         end -= len(tail) - answer.start()
     return "\n" * text.count("\n", 0, start) + text[start:end]
 

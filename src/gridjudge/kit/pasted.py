@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, get_args
 
 from gridjudge.core import texts as core_texts
 from gridjudge.core.errors import InputError
-from gridjudge.core.reading import ANSWER_HEADING, clipped, line_at, tidy
+from gridjudge.core.reading import ANSWER_WORD, clipped, line_at, tidy
 from gridjudge.core.text import Text
 from gridjudge.kit import texts
 from gridjudge.kit.given import Given, bad_cell
@@ -95,8 +95,8 @@ def _bracketed_rows(text: str, start: int, answer: Any) -> list[_Row]:
     """The outer brackets may be left out. The answer may follow, as in the site's table of examples."""
     if code := re.compile(_BEFORE_A_TABLE).match(text, start):
         start = code.end()
-    if get_args(answer):
-        end = re.compile(rf"\]\s*\](?=\s*(?:\[[\d\s\[\]]*\]\s*\Z|{ANSWER_HEADING.removeprefix('(?im)^')}))", re.I)
+    if get_args(answer):  # a list would be taken for more rows, and may be too long for `tidy` to find its heading
+        end = re.compile(rf"\]\s*\](?=\s*(?:{_written(answer)}\s*\Z|{ANSWER_WORD}))", re.IGNORECASE)
         text = text[: found.end()] if (found := end.search(text, start)) else text
     rows, gaps = [], []
     for row in re.compile(_ROW).finditer(text, start):
@@ -112,6 +112,12 @@ def _bracketed_rows(text: str, start: int, answer: Any) -> list[_Row]:
             cause = texts.STRAY(word=clipped(stray[0])) if stray else texts.UNCLOSED
             raise _error(cause, text, offset + (gap.rfind(stray[0]) if stray else 0))
     return rows if outer or any(row.text.strip() for row in rows) else []
+
+
+def _written(kind: Any) -> str:
+    """The pattern of a number, or of lists of them."""
+    inner = get_args(kind)
+    return rf"\[\s*(?:{_written(inner[0])}\s*)*\]" if inner else r"\d+\b"
 
 
 def _plain_rows(text: str, start: int) -> list[_Row]:
