@@ -1,20 +1,15 @@
 import re
 import sys
-from contextlib import AsyncExitStack, contextmanager
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
 import gridjudge
-from gridjudge.laptop.host import Laptop
 from gridjudge.problems import find_problem
-from gridjudge.running.workshop import Workshop
-from gridjudge.runs.records import Solution
-from gridjudge.runs.waiting import finish
 from gridjudge.watching import departure as departures
-from tests.support import EXAMPLES, TOOLS, check_small, edited, line_of, require_tool
+from tests.support import EXAMPLES, check_small, edited, line_of, quick_if, require_tool, thorough
 from tests.watching import programs
+from tests.watching.watchers import sight, watcher_of
 
 # In turn 5 the target is (3,5). With order 5, knight 1 pushes knight 3 onto a trap.
 TURRET = "4 5 6\n1 0 900 0 0\n0 860 0 870 0\n0 880 0 0 890\n0 0 0 0 500\n"
@@ -37,41 +32,18 @@ def braced_program(frame, store):
 
 def designs():
     for name, store in programs.PYTHON_TURRET_STORES.items():
-        yield pytest.param(
-            "turret", ".py", python_program(programs.PYTHON_TURRET, store, "r, c", "v", "    "), id=f"turret.py {name}"
-        )
+        source = python_program(programs.PYTHON_TURRET, store, "r, c", "v", "    ")
+        yield quick_if(name == "list of records", "turret", ".py", source, id=f"turret.py {name}")
     for name, store in programs.PYTHON_KNIGHTS_STORES.items():
-        yield pytest.param(
-            "knights",
-            ".py",
-            python_program(programs.PYTHON_KNIGHTS, store, "i", "r, c, k", ""),
-            id=f"knights.py {name}",
-        )
+        source = python_program(programs.PYTHON_KNIGHTS, store, "i", "r, c, k", "")
+        yield quick_if(name == "the grid alone", "knights", ".py", source, id=f"knights.py {name}")
     for suffix, frame, stores in (
         (".cpp", programs.CPP_TURRET, programs.CPP_TURRET_STORES),
         (".java", programs.JAVA_TURRET, programs.JAVA_TURRET_STORES),
     ):
         for name, store in stores.items():
-            yield pytest.param("turret", suffix, braced_program(frame, store), id=f"turret{suffix} {name}")
-
-
-@contextmanager
-def watcher_of(problem, path, python=None):
-    require_tool(TOOLS[path.suffix])
-    solution = Solution(path, path.read_text(encoding="utf-8"))
-    with Workshop() as workshop:
-        stack, laptop = AsyncExitStack(), Laptop(workshop, python=python)
-        try:
-            watcher = finish(stack.enter_async_context(departures.watching(problem, problem.watch(), solution, laptop)))
-            yield SimpleNamespace(sight=lambda case: finish(watcher.sight(case)))
-        finally:
-            finish(stack.aclose())
-
-
-def sight(name, path, text, python=None):
-    problem = find_problem(name)
-    with watcher_of(problem, path, python) as watcher:
-        return watcher.sight(problem.read(text))
+            source = braced_program(frame, store)
+            yield quick_if("from 1" in name, "turret", suffix, source, id=f"turret{suffix} {name}")
 
 
 @pytest.mark.parametrize(("name", "suffix", "source"), list(designs()))
@@ -88,12 +60,14 @@ def test_each_way_of_keeping_state(write, name, suffix, source):
     assert all(sighting.state_is_right for sighting in before_the_fault)
 
 
+@thorough
 def test_with_clang(write, monkeypatch):
     monkeypatch.setenv("CXX", require_tool("clang++"))
     source = braced_program(programs.CPP_TURRET, programs.CPP_TURRET_STORES["map of tuples"]).replace("FAULT", FAULT)
     assert sight("turret", write("a.cpp", source), TURRET).departure.lines == [line_of(source, "@")]
 
 
+@thorough
 def test_with_pypy():
     found = sight(
         "turret", EXAMPLES / "turret/wrong.py", "4 4 1\n1 0 0 0\n0 2 0 0\n0 0 0 0\n0 0 0 0", require_tool("pypy3")
@@ -101,6 +75,7 @@ def test_with_pypy():
     assert (found.variable, found.expected, found.got, len(found.lines)) == ("field[0][0]", 9, 5, 2)
 
 
+@thorough
 def test_a_place_counted_from_zero_in_java(write):
     source = edited(
         EXAMPLES / "knights/right.java",
@@ -132,6 +107,7 @@ def test_the_programs_choice_is_read_from_its_changes(write):
     )
 
 
+@thorough
 def test_a_right_state_with_a_wrong_answer(cli, write):
     status, out, _ = cli(
         "check",
@@ -148,6 +124,7 @@ def test_without_any_state_the_rest_of_the_report_stays(cli, write):
     assert "got 17" in out
 
 
+@thorough
 def test_nothing_is_said_of_a_program_that_watching_changes(cli, write):
     source = edited(
         EXAMPLES / "turret/right.py",
@@ -159,6 +136,7 @@ def test_nothing_is_said_of_a_program_that_watching_changes(cli, write):
     assert "follows the rules" not in out
 
 
+@thorough
 def test_the_budget(monkeypatch):
     monkeypatch.setattr(departures, "BUDGET_SECONDS", 0)
     findings = check_small(EXAMPLES / "turret/wrong.py", find_problem("turret"), python=sys.executable)

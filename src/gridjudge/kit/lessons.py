@@ -18,7 +18,8 @@ _MOST_CELLS = 100
 
 class _Lesson(NamedTuple, Generic[Case]):
     case: Case
-    is_fit: bool
+    flaws: tuple[bool, bool]
+    """Whether it is too large, and whether too little happens in it."""
     kinds_of_event: int
 
 
@@ -28,9 +29,9 @@ def lessons_for(
     """Ordinary cases, which a faulty program tends to get right, by turns with eventful ones, which show its habits."""
     random = Random(0)
     drafts = [_cut(rules(generate(random, random.choice(_SCALES))), watched, at % 3) for at in range(_DRAFTS)]
-    drafts.sort(key=lambda lesson: not lesson.is_fit)
+    drafts.sort(key=lambda lesson: lesson.flaws)
     half = _LESSONS // 2
-    eventful = sorted(drafts[half:], key=lambda lesson: (not lesson.is_fit, -lesson.kinds_of_event))
+    eventful = sorted(drafts[half:], key=lambda lesson: (lesson.flaws, -lesson.kinds_of_event))
     return [lesson.case for pair in zip(drafts[:half], eventful, strict=False) for lesson in pair]
 
 
@@ -47,9 +48,9 @@ def _cut(game: Simulation[Case], watched: Sequence[Variable[Any]], spare: int) -
         if len(enough) >= _FEWEST_STEPS and sum(enough) >= _ENOUGH_CHANGES and game.case.steps:
             break
     (rows, columns), case = game.case.extent, game.case.cut(len(changes)) if game.case.steps else game.case
-    is_short = case.steps is not None or game.is_over()
-    is_fit = is_short and rows * columns <= _MOST_CELLS and sum(map(bool, changes)) >= _FEWEST_STEPS
-    return _Lesson(case, is_fit, len(kinds))
+    is_large = rows * columns > _MOST_CELLS or (case.steps is None and not game.is_over())
+    is_dull = sum(changes) < _ENOUGH_CHANGES or sum(map(bool, changes)) < _FEWEST_STEPS
+    return _Lesson(case, (is_large, is_dull), len(kinds))
 
 
 def _changes(old: Any, new: Any) -> int:

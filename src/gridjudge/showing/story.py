@@ -64,6 +64,8 @@ def _failure(findings: Findings, failure: Outcome) -> Iterator[Block]:
     yield from (Paragraph(hint, "quiet") for hint in _hints(findings, failure))
     if findings.departure:
         yield from tell_departure(findings, failure, findings.departure)
+        if findings.sighting and findings.sighting.note:
+            yield Paragraph(findings.sighting.note, "quiet")
     else:
         yield from _without_a_departure(findings, failure)
     yield from _diagnosis(findings, failure)
@@ -72,7 +74,7 @@ def _failure(findings: Findings, failure: Outcome) -> Iterator[Block]:
 def _without_a_departure(findings: Findings, failure: Outcome) -> Iterator[Block]:
     if difference := findings.first_wrong_item:
         yield from tell_wrong_item(findings.problem, failure, difference)
-    if findings.sighting and findings.sighting.note:
+    if findings.sighting and findings.sighting.note and not findings.sighting.departure:
         yield Paragraph(findings.sighting.note, "strong" if findings.sighting.state_is_right else "quiet")
     elif failure.verdict == "wrong-answer" and not difference:
         yield from _endings(findings, failure)

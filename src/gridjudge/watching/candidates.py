@@ -1,6 +1,7 @@
 """The few holders of a field that are worth following through all the lessons."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -24,8 +25,9 @@ class Candidates:
     def __init__(self, lessons: Sequence[Lesson]) -> None:
         self._lessons = lessons
         self._leaves: dict[int, Leaves] = {}
+        self.of = cache(self._guessed)
 
-    def of(self, field: Field, timings: Sequence[Timing], lessons: int) -> list[Holder]:
+    def _guessed(self, field: Field, timings: tuple[Timing, ...], lessons: int) -> list[Holder]:
         """Guessed from so many lessons under each timing. Those that fit the most others come first."""
         scores: dict[Holder, int] = {}
         for timing in timings:

@@ -60,14 +60,14 @@ class Slip(NamedTuple):
 class Course(NamedTuple):
     """How a follower fared on one case, up to its first slip. It is `sure` if it saw every value to the end.
 
-    Of the true state's `changes`, it kept up with those whose new values are in `followed`.
+    Of the true state's `changes`, it `followed` so many with a change of its own.
     """
 
     slip: Slip | None
     right_until: int
     starts_right: bool
     changes: int
-    followed: list[int | None]
+    followed: int
     sure: bool
 
 
@@ -82,16 +82,16 @@ def checkpoints(timing: Timing, truth: Truth, trace: Trace) -> Iterator[Checkpoi
 
 def follow(follower: Follower, truth: Truth, trace: Trace) -> Course:
     holder, field = follower.holder, follower.holder.field
-    right_until, changes, sure = -1, 0, trace.is_whole and truth.is_whole
-    followed: list[int | None] = []
+    right_until, changes, followed, sure = -1, 0, 0, trace.is_whole and truth.is_whole
     slip = start = previous = None
+    was_held: Values = {}
     for at in checkpoints(follower.timing, truth, trace):
         right = truth.values(at.moment, field)
         held = holder.read(at.variables, right)
         old = truth.values(previous.moment, field) if previous else right
         changed = [key for key in right if right[key] not in (old[key], None)]
         changes += len(changed)
-        followed += [right[key] for key in changed if held[key] == right[key]]
+        followed += sum(was_held.get(key) != held[key] == right[key] for key in changed)
         sure = sure and not (field.flag and None in held.values())
         if keys := mismatches(field, held, right):
             found = Slip(at, keys, _is_unfinished(holder, held, keys, truth, at))
@@ -104,7 +104,7 @@ def follow(follower: Follower, truth: Truth, trace: Trace) -> Course:
                 break
             elif not follower.harmless:
                 sure = sure and not mismatches(field, held, truth.values(-1, field))
-        right_until, previous = min(at.step, truth.last_step), at
+        right_until, previous, was_held = min(at.step, truth.last_step), at, held
     return Course(slip, right_until, not start and bool(trace.ticks), changes, followed, sure)
 
 

@@ -92,7 +92,8 @@ class Passage:
         blame = Blame(phase, {key for _, key in due | strayed})
         if missed == self._truth.within(self._step)[0] or strayed & due or phase.piece in {key for _, key in strayed}:
             return blame
-        is_its_kind_of_work = all((phase.name, at) in habits.work for at, _ in strayed)
+        later = set().union(*map(self._changed_by, range(missed, self._truth.end_of(self._step) + 1)))
+        is_its_kind_of_work = all((phase.name, at) in habits.work for at, _ in strayed - later)
         return blame if is_its_kind_of_work and not is_done else None
 
     def work(self) -> Iterator[tuple[str | None, int]]:

@@ -35,7 +35,10 @@ class Departure:
 
 @dataclass(frozen=True)
 class Sighting:
-    """A departure, or else a sentence on why there is none. `state_is_right` if the whole state was seen to match."""
+    """A departure, and a `note` on its limits or on why there is none.
+
+    `state_is_right` if the whole state was seen to match.
+    """
 
     departure: Departure | None = None
     note: Text | None = None

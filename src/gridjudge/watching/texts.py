@@ -1,4 +1,4 @@
-"""What is said when watching finds no departure."""
+"""What is said beside a departure, or when watching finds none."""
 
 from gridjudge.core.text import Text
 
@@ -9,6 +9,10 @@ NOT_FOUND = Text(
 PARTLY_FOUND = Text(
     "Only part of the game's state was found among your variables. That part ({names}) follows the rules to the end.",
     "변수에서 게임 상태의 일부만 찾았습니다. 찾은 부분({names})은 끝까지 규칙과 같습니다.",
+)
+MAY_BE_EARLIER = Text(
+    "Only part of the game's state was found among your variables ({names}), so the rest may go wrong earlier.",
+    "변수에서 게임 상태의 일부({names})만 찾았으므로, 나머지는 더 앞 단계에서 틀렸을 수도 있습니다.",
 )
 STATE_IS_RIGHT = Text(
     "Your state ({names}) follows the rules to the end, so look at how you compute and print the answer.",

@@ -66,7 +66,13 @@ class Watcher(Generic[Case]):
         first = {follower: slip for follower, slip in slips.items() if slip.at.step == step}
         if await self._is_put_off(first):
             return Sighting(note=texts.ORDERED_OTHERWISE)
-        return Sighting(await self._departure(case, Lesson(truth, trace), first))
+        departure = await self._departure(case, Lesson(truth, trace), first)
+        may_be_late = step > 1 and not self._hold_everything(self.followers)
+        return Sighting(departure, texts.MAY_BE_EARLIER(names=_names(self.followers)) if may_be_late else None)
+
+    def _hold_everything(self, followers: Iterable[Follower]) -> bool:
+        fields = {follower.holder.field.name for follower in followers}
+        return all(any(fields >= {field.name for field in form} for form in forms) for forms in self._watch.aspects)
 
     async def _is_put_off(self, slipped: Iterable[Follower]) -> bool:
         lessons = await self._lessons_seen_closely()
@@ -82,10 +88,7 @@ class Watcher(Generic[Case]):
         if right_until < truth.last_step:
             return Sighting(note=texts.CANNOT_PROBE)
         sure = [follower for follower, course in courses.items() if course.sure]
-        fields = {follower.holder.field.name for follower in sure}
-        if sure and all(
-            any(fields >= {field.name for field in form} for form in forms) for forms in self._watch.aspects
-        ):
+        if sure and self._hold_everything(sure):
             return Sighting(note=texts.STATE_IS_RIGHT(names=_names(sure)), state_is_right=True)
         return Sighting(note=texts.PARTLY_FOUND(names=names))
 

@@ -1,0 +1,81 @@
+"""Following one holder through all the lessons, with such allowances as the program's habits call for."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from gridjudge.watching.following import Course, Follower, Lesson, Timing, checkpoints, follow
+from gridjudge.watching.holders import Holder
+
+
+class Trial(NamedTuple):
+    follower: Follower
+    courses: list[Course]
+
+    @property
+    def slipped(self) -> dict[int, int]:
+        """The step of the first slip, by the number of each lesson that has one."""
+        return {number: course.slip.at.step for number, course in enumerate(self.courses) if course.slip}
+
+    @property
+    def often_slips(self) -> bool:
+        return len(self.slipped) > len(self.courses) / 2
+
+    @property
+    def share_followed(self) -> float:
+        """How many of the true changes it kept up with, up to each slip."""
+        changes = sum(course.changes for course in self.courses)
+        return sum(course.followed for course in self.courses) / max(1, changes)
+
+    @property
+    def steps_right(self) -> int:
+        return sum(course.right_until + 1 for course in self.courses)
+
+
+class Trials:
+    def __init__(self, lessons: Sequence[Lesson], mind_the_time: Callable[[], None]) -> None:
+        self._lessons, self._mind_the_time = lessons, mind_the_time
+        self._done: dict[tuple[Holder, Timing], Trial] = {}
+
+    def of(self, holder: Holder, timing: Timing) -> Trial:
+        if (holder, timing) not in self._done:
+            self._done[holder, timing] = self._allowed_to_stop_short(self._allowed_to_keep_the_dead(holder, timing))
+        return self._done[holder, timing]
+
+    def _allowed_to_keep_the_dead(self, holder: Holder, timing: Timing) -> Trial:
+        """Some programs leave a dead piece's value in place and flag it elsewhere, which is no fault."""
+        trial = self._trial(Follower(self._decoded(holder, timing) if holder.field.flag else holder, timing))
+        if not trial.slipped or holder.field.when_gone == "anything":
+            return trial
+        lenient = self._trial(Follower(replace(holder, field=holder.field._replace(when_gone="anything")), timing))
+        is_much_better = holder.field.when_gone == "spent" and lenient.steps_right > trial.steps_right + 3
+        return lenient if is_much_better or not lenient.slipped else trial
+
+    def _allowed_to_stop_short(self, trial: Trial) -> Trial:
+        endings = {
+            number: course.slip
+            for number, course in enumerate(trial.courses)
+            if course.right_until >= self._lessons[number].truth.last_step - 1 > 0
+        }
+        short = [self._lessons[number] for number, slip in endings.items() if slip and slip.unfinished]
+        if len(short) < max(len(self._lessons) / 3, len(endings) * 2 / 3):
+            return trial
+        harmless = sum(lesson.trace.is_right for lesson in short) >= 0.9 * len(short)
+        return self._trial(replace(trial.follower, stops_short=True, harmless=harmless))
+
+    def _trial(self, follower: Follower) -> Trial:
+        self._mind_the_time()
+        return Trial(follower, [follow(follower, *lesson) for lesson in self._lessons])
+
+    def _decoded(self, holder: Holder, timing: Timing) -> Holder:
+        """Each value that the program holds is taken to mean what it most often goes with."""
+        seen: Counter[tuple[int | None, int | None]] = Counter()
+        for truth, trace in self._lessons:
+            for at in checkpoints(timing, truth, trace):
+                if at.step <= truth.last_step:
+                    right = truth.values(at.moment, holder.field)
+                    seen.update(zip(holder.stored(at.variables, right).values(), right.values(), strict=True))
+        values = {value for value, _ in seen}
+        marks = frozenset(value for value in values if seen[value, 1] > seen[value, 0])
+        return replace(holder, marks=marks, blanks=frozenset(values - marks))
