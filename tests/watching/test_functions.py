@@ -36,6 +36,7 @@ PYTHON_STORES = {
         "s[y + 1][x + 1][a]",
         "s[y + 1][x + 1][a] = b",
     ),
+    "top down": ("s = [[[0, 0] for _ in range(n + 1)] for _ in range(n + 1)]", "s[n - y][x][a]", "s[n - y][x][a] = b"),
     "bits": (
         "s = [[0] * (n + 1) for _ in range(n + 1)]",
         "s[x][y] >> a & 1",

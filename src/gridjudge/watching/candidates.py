@@ -1,14 +1,15 @@
 """The few holders of a field that are worth following through all the lessons."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from gridjudge.core.watch import Field, Values
 from gridjudge.watching.following import Lesson, Timing, checkpoints
 from gridjudge.watching.guessing import Leaves, fits, fitting, leaves
-from gridjudge.watching.holders import Holder
+from gridjudge.watching.holders import Holder, flip
 from gridjudge.watching.traces import Variables
 
 _SAMPLES_PER_LESSON = 2  # later ones are too often spoilt by the program's fault
@@ -22,18 +23,18 @@ class _Sample(NamedTuple):
 
 
 class Candidates:
-    def __init__(self, lessons: Sequence[Lesson]) -> None:
-        self._lessons = lessons
+    def __init__(self, lessons: Sequence[Lesson], mind_the_time: Callable[[], None]) -> None:
+        self._lessons, self._mind_the_time = lessons, mind_the_time
         self._leaves: dict[int, Leaves] = {}
         self.of = cache(self._guessed)
 
-    def _guessed(self, field: Field, timings: tuple[Timing, ...], lessons: int) -> list[Holder]:
+    def _guessed(self, field: Field, timings: tuple[Timing, ...], lessons: int, flipped: bool = False) -> list[Holder]:
         """Guessed from so many lessons under each timing. Those that fit the most others come first."""
         scores: dict[Holder, int] = {}
         for timing in timings:
             samples = sorted((self._samples(field, timing, lesson) for lesson in self._lessons), key=_poverty)
-            guessed = (holder for some in samples[:lessons] for one in some for holder in self._fitting(field, one))
-            for holder, score in _screened(list(dict.fromkeys(guessed)), samples).items():
+            fitted = (self._fitting(field, one, flipped) for some in samples[:lessons] for one in some)
+            for holder, score in _screened(list(dict.fromkeys(chain(*fitted))), samples).items():
                 scores[holder] = max(score, scores.get(holder, 0))
         return _best(scores, _HEATS[-1][1])
 
@@ -47,10 +48,12 @@ class Candidates:
 
         return list(islice(telling(), _SAMPLES_PER_LESSON))
 
-    def _fitting(self, field: Field, sample: _Sample) -> Iterator[Holder]:
+    def _fitting(self, field: Field, sample: _Sample, flipped: bool) -> Iterator[Holder]:
+        self._mind_the_time()
         if (tick := id(sample.variables)) not in self._leaves:
             self._leaves[tick] = list(leaves(sample.variables))
-        return fitting(field, sample.variables, self._leaves[tick], sample.truth)
+        holders = fitting(field, sample.variables, self._leaves[tick], flip(sample.truth) if flipped else sample.truth)
+        return (replace(holder, flipped=flipped) for holder in holders)
 
 
 def _poverty(samples: Sequence[_Sample]) -> int:

@@ -1,8 +1,9 @@
 """Holders that would explain a program's variables at one moment, found by values and never by names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice, permutations, product
+from math import prod
 from typing import Any
 
 from gridjudge.core.watch import Field, Key, Values
@@ -11,6 +12,7 @@ from gridjudge.watching.traces import Variables
 
 _BASES = (0, 1, 2)  # some programs pad their boards, and count from 1 as well
 _LARGEST_RECORD = 14
+_MOST_READINGS = 9  # a row of zeros could name a subject in thousands of ways
 _FEW = 3
 _KEY_PARTS = (Slot.FIRST, Slot.SECOND, Slot.THIRD)
 
@@ -65,16 +67,15 @@ def _value_holders(field: Field, variables: Variables, numbers: Leaves, key: Key
 
 
 def _flag_holders(field: Field, variables: Variables, numbers: Leaves, key: Key, truth: Values) -> Iterator[Holder]:
-    for (path, value), base in product(numbers, _BASES):
-        found = Holder(field, path, base)
-        if len(path) == 2 or all(part + base in path for part in key):
-            yield from _indexed(found, path, key, truth)
-        if value == key[0] + base:
-            for at, members in _records_around(path, variables):
-                for id_paths in _id_paths(members, key, base):
-                    yield replace(found, template=(*path[:at], Slot.EACH), id_paths=id_paths)
-                    for other in (where for where, _ in members if where not in id_paths):
-                        yield replace(found, template=(*path[:at], Slot.EACH, *other), id_paths=id_paths)
+    for base in _BASES:
+        indices = {part + base for part in key}
+        for path, _ in numbers:
+            if len(path) == 2 or indices.issubset(path):
+                yield from _indexed(Holder(field, path, base), path, key, truth)
+        for record, members in _records_around((path for path, value in numbers if value == key[0] + base), variables):
+            for id_paths in _id_paths(members, key, base):
+                for inside in [(), *(where for where, _ in members if where not in id_paths)]:
+                    yield Holder(field, (*record[:-1], Slot.EACH, *inside), base, id_paths=id_paths)
 
 
 def _indexed(found: Holder, path: Path, key: Key, truth: Values) -> Iterator[Holder]:
@@ -96,21 +97,22 @@ def _indexed(found: Holder, path: Path, key: Key, truth: Values) -> Iterator[Hol
 
 
 def _recorded(found: Holder, path: Path, key: Key, variables: Variables) -> Iterator[Holder]:
-    for at, members in _records_around(path, variables) if key else ():
+    for record, members in _records_around([path], variables) if key else ():
         for id_paths in _id_paths(members, key, found.base):
-            if path[at + 1 :] not in id_paths:
-                yield replace(found, template=(*path[:at], Slot.EACH, *path[at + 1 :]), id_paths=id_paths)
+            if (inside := path[len(record) :]) not in id_paths:
+                yield replace(found, template=(*record[:-1], Slot.EACH, *inside), id_paths=id_paths)
 
 
-def _records_around(path: Path, variables: Variables) -> Iterator[tuple[int, Leaves]]:
-    """Each small item of a collection that this leaf lies in: the place of its index in the path, and its members."""
-    for at in range(1, len(path) - 1):
-        if isinstance(path[at], int):
-            members = list(islice(leaves(node_at(variables, path[: at + 1])), _LARGEST_RECORD + 1))
-            if len(members) <= _LARGEST_RECORD:
-                yield at, members
+def _records_around(paths: Iterable[Path], variables: Variables) -> Iterator[tuple[Path, Leaves]]:
+    """Each small item of a collection that one of these leaves lies in, with its members."""
+    items = (path[:end] for path in paths for end in range(2, len(path)) if isinstance(path[end - 1], int))
+    for record in dict.fromkeys(items):
+        members = list(islice(leaves(node_at(variables, record)), _LARGEST_RECORD + 1))
+        if len(members) <= _LARGEST_RECORD:
+            yield record, members
 
 
 def _id_paths(members: Leaves, key: Key, base: int) -> Iterator[tuple[Path, ...]]:
     options = [[where for where, value in members if value == part + base] for part in key]
-    return (id_paths for id_paths in product(*options) if len(set(id_paths)) == len(key))
+    readings = product(*options) if prod(map(len, options)) <= _MOST_READINGS else ()
+    return (id_paths for id_paths in readings if len(set(id_paths)) == len(key))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 from typing import Any, cast
@@ -28,6 +28,7 @@ class Holder:
     With `id_paths`, the items at EACH are records that name their own subject, and where the template ends there,
     the value is how many do. Without, the least item is taken, which gives a corner from a list of cells.
     A flag is set where the program holds one of `marks`, clear at one of `blanks`, and otherwise unknown.
+    A `flipped` board counts the second part of a key from the far end, as for heights that are stored top down.
     """
 
     field: Field
@@ -37,6 +38,7 @@ class Holder:
     id_paths: tuple[Path, ...] = ()
     marks: frozenset[int | None] = frozenset()
     blanks: frozenset[int | None] = frozenset()
+    flipped: bool = False
 
     @property
     def variable(self) -> str:
@@ -56,6 +58,10 @@ class Holder:
         return {key: value if value is None else value - self.offset for key, value in stored.items()}
 
     def stored(self, variables: Variables, subjects: Values) -> Values:
+        if self.flipped:
+            last = max(subjects)
+            found = replace(self, flipped=False).stored(variables, {last: None, **flip(subjects)})
+            return {key: found[_flipped(key, last)] for key in subjects}
         if self.id_paths:
             records = self._records(variables)
             return {key: records.get(key) for key in subjects}
@@ -64,7 +70,7 @@ class Holder:
 
     def path_to(self, key: Key, subjects: Values) -> Path:
         """The smallest part of the variables that holds this subject's value."""
-        path = self._filled(key, self._columns(subjects))
+        path = self._filled(_flipped(key, max(subjects)) if self.flipped else key, self._columns(subjects))
         return cast(Path, path[: path.index(Slot.EACH)] if Slot.EACH in path else path)
 
     def _columns(self, subjects: Values) -> int:
@@ -91,6 +97,15 @@ class Holder:
             return dict(Counter(keys))
         by_key = dict(zip(reversed(keys), reversed(records), strict=True))
         return {key: _value_at(record, inside) for key, record in by_key.items()}
+
+
+def flip(values: Values) -> Values:
+    last = max(values)
+    return {_flipped(key, last): value for key, value in values.items()}
+
+
+def _flipped(key: Key, last: Key) -> Key:
+    return key[0], last[1] - key[1], *key[2:]
 
 
 def as_code(path: Path) -> str:

@@ -21,15 +21,16 @@ _GUESSING_LESSONS = 3
 
 def learn_layout(watch: Watchable[Any], lessons: Sequence[Lesson], mind_the_time: Callable[[], None]) -> list[Follower]:
     """The followers of as much of the state as can be found."""
-    learner = _Learner([lesson for lesson in lessons if lesson.trace.ticks], mind_the_time)
-    return [trial.follower for trial in learner.learn([*watch.aspects, *watch.extras])]
+    if not (seen := [lesson for lesson in lessons if lesson.trace.ticks]):
+        return []
+    return [trial.follower for trial in _Learner(seen, mind_the_time).learn([*watch.aspects, *watch.extras])]
 
 
 class _Learner:
     def __init__(self, lessons: Sequence[Lesson], mind_the_time: Callable[[], None]) -> None:
         self._lessons = lessons
         self._unharmed = {number for number, lesson in enumerate(lessons) if lesson.trace.is_right}
-        self._candidates, self._trials = Candidates(lessons), Trials(lessons, mind_the_time)
+        self._candidates, self._trials = Candidates(lessons, mind_the_time), Trials(lessons, mind_the_time)
         phases = dict.fromkeys(phase for lesson in lessons for phase in lesson.truth.later_phases())
         self._other_timings = tuple(Timing(shift, phase) for shift in (0, 1, -1) for phase in (None, *phases))[1:]
 
@@ -61,8 +62,10 @@ class _Learner:
         return self._candidates.of(field, (PLAIN,), _GUESSING_LESSONS)
 
     def _far_fetched(self, field: Field) -> list[Holder]:
-        plain = self._candidates.of(field, (PLAIN,), len(self._lessons))
-        return list(dict.fromkeys([*plain, *self._candidates.of(field, self._other_timings, 1)]))
+        guess, is_on_a_board = self._candidates.of, any(len(key) > 1 for key in self._lessons[0].truth.values(0, field))
+        flipped = guess(field, (PLAIN,), _GUESSING_LESSONS, flipped=True) if is_on_a_board else []
+        plain, retimed = guess(field, (PLAIN,), len(self._lessons)), guess(field, self._other_timings, 1)
+        return list(dict.fromkeys([*plain, *retimed, *flipped]))
 
     def _form(self, form: Form, candidates: Callable[[Field], list[Holder]]) -> list[list[Trial]]:
         """The best trials for each field. A row and its column are never kept at different moments."""

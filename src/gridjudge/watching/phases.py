@@ -133,8 +133,8 @@ def catches_up(followers: Sequence[Follower], lessons: Sequence[Lesson], steps: 
     """Whether a state that is missing at the end of its round usually appears in the next: the work was put off."""
     caught = []
     for lesson in lessons:
-        slips = [slip.at.step for follower in followers if (slip := follow(follower, *lesson).slip)]
-        if slips and min(slips) and (late := range(min(slips), min(steps, lesson.truth.last_step))):
+        first = min((slip.at.step for follower in followers if (slip := follow(follower, *lesson).slip)), default=0)
+        if first and (late := range(first, min(steps, lesson.truth.last_step))):
             caught.append(all(_appears_late(followers, lesson, step) for step in late))
     return sum(caught) >= max(2, len(caught) * 2 / 3)
 
