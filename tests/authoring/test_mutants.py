@@ -82,6 +82,6 @@ def test_planted_faults_are_wrong_and_overwrite_nothing(courier, authoring, tmp_
 
 
 def test_a_solution_that_never_ends_gets_no_score(write, monkeypatch):
-    monkeypatch.setattr("gridjudge.authoring.solution._MOST_SECONDS", 0.1)
+    monkeypatch.setattr("gridjudge.authoring.original._MOST_SECONDS", 0.1)
     with pytest.raises(CannotCheck, match=r"endless\.py:"):
         score(ListPrinted(), write("endless.py", "while True:\n    n = 1\n"))

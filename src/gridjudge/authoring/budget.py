@@ -44,7 +44,7 @@ class Budget:
             yield item, self.share(1 / (len(items) - at))
 
 
-class OutOfTime(BaseException):
+class Hang(BaseException):
     """Not an Exception, so that the code being stopped does not catch it."""
 
 
@@ -69,7 +69,7 @@ def confined() -> Iterator[None]:
 
 @contextlib.contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
-    """Raises OutOfTime in the block after so much processor time. Only for use inside `confined`."""
+    """Raises Hang in the block after so much processor time. Only for use inside `confined`."""
     gc.disable()  # a collection of the miner's own data must not count as the block's time
     signal.setitimer(signal.ITIMER_VIRTUAL, seconds, seconds)
     try:
@@ -103,4 +103,4 @@ def watchdog(seconds: float) -> Iterator[None]:
 
 
 def _stop(*_: object) -> None:
-    raise OutOfTime
+    raise Hang

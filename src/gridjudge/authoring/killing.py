@@ -6,7 +6,7 @@ from typing import Any
 
 from gridjudge.authoring.budget import Budget
 from gridjudge.authoring.mutants import Mutant, mutants_of
-from gridjudge.authoring.solution import Solution
+from gridjudge.authoring.original import Original
 from gridjudge.authoring.trials import Trial, legal_trials, shrunk, trial_of
 from gridjudge.core.mistakes import Catalogue
 from gridjudge.core.problem import Problem
@@ -15,7 +15,7 @@ _FIRST_BATCH = 4
 _MIRRORS = 4
 
 
-def survivors(solution: Solution, mutants: list[Mutant], trials: list[Trial], budget: Budget) -> list[Mutant]:
+def survivors(solution: Original, mutants: list[Mutant], trials: list[Trial], budget: Budget) -> list[Mutant]:
     """The mutants that fail none of the trials that there was time for. Most fall to the first few."""
     for batch in budget.within(_batches(trials), at_least=1):
         tried = list(budget.within(mutants, at_least=len(mutants) if batch[0] is trials[0] else 0))
@@ -26,7 +26,7 @@ def survivors(solution: Solution, mutants: list[Mutant], trials: list[Trial], bu
 def against_mutants(
     problem: Problem[Any],
     catalogue: Catalogue[Any],
-    solution: Solution,
+    solution: Original,
     known: list[Trial],
     others: list[Trial],
     budget: Budget,
@@ -44,7 +44,7 @@ def against_mutants(
     return found
 
 
-def _smallest_failing(problem: Problem[Any], solution: Solution, mutant: Mutant, trial: Trial, budget: Budget) -> Trial:
+def _smallest_failing(problem: Problem[Any], solution: Original, mutant: Mutant, trial: Trial, budget: Budget) -> Trial:
     small = shrunk(problem, trial.case, lambda case: solution.fails(mutant, trial_of(problem, case)), budget)
     return trial_of(problem, small)
 

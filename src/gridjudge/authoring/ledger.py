@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from gridjudge.authoring import texts
-from gridjudge.authoring.budget import OutOfTime, time_limit
+from gridjudge.authoring.budget import Hang, time_limit
 from gridjudge.authoring.errors import described
 from gridjudge.authoring.trials import Trial
 from gridjudge.core.mistakes import Variant, answer_by
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
         return len(self.trial.text) * 11 // 10 + 3 * len(self.wrong) + sum(6 + len(one or "") for one in answers)
 
 
-class Tally:
+class Evidence:
     """How far some entries go to expose each variant, and to tell it from the variants of other mistakes."""
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
@@ -73,7 +73,7 @@ class Ledger:
     def __init__(self, problem: Problem[Any], variants: Sequence[Variant]) -> None:
         self.problem, self.variants = problem, variants
         self.entries: dict[str, Entry] = {}
-        self.tally = Tally()
+        self.evidence = Evidence()
         self.faults: dict[Variant, Text] = {}
         self._hanging: set[Variant] = set()
 
@@ -83,7 +83,7 @@ class Ledger:
         try:
             with time_limit(_SECONDS_OF_A_HANG):
                 return answer_by(self.problem, variant.rules, case)
-        except OutOfTime:
+        except Hang:
             self._hanging.add(variant)
             self.faults[variant] = texts.VARIANT_HANGS(id=variant.id, input=self.problem.write(case))
         except Exception as error:
@@ -95,7 +95,7 @@ class Ledger:
         if trial.text not in self.entries:
             answers = {variant: self.answer(variant, trial.case) for variant in self.variants}
             self.entries[trial.text] = entry = entry_of(trial, answers)
-            self.tally.add(entry)
+            self.evidence.add(entry)
         return self.entries[trial.text]
 
     def by_size(self, entries: Iterable[Entry]) -> list[Entry]:
@@ -112,7 +112,7 @@ class Ledger:
         chosen = {entry.trial.text: entry for entry in (*_first_for_each(smallest), *_first_for_each(purest))}
         room -= sum(entry.stored_size for entry in chosen.values())
         rest = [entry for entry in purest if entry.trial.text not in chosen]
-        more = _most_helpful(rest, Tally(chosen.values()), room)
+        more = _most_helpful(rest, Evidence(chosen.values()), room)
         return [self.entries[entry.trial.text] for entry in (*chosen.values(), *more)]
 
 
@@ -133,16 +133,16 @@ def _first_for_each(entries: list[Entry]) -> Iterable[Entry]:
     return {variant: entry for entry in reversed(entries) for variant in entry.alike}.values()
 
 
-def _most_helpful(entries: list[Entry], tally: Tally, room: int) -> list[Entry]:
+def _most_helpful(entries: list[Entry], evidence: Evidence, room: int) -> list[Entry]:
     """Greedily. An entry's help only ever falls, so it is counted again only when it comes to the top."""
     heap, chosen = sorted((-len(entry.alike), at) for at, entry in enumerate(entries)), []
     while heap:
         promised, at = heapq.heappop(heap)
-        helped = len(tally.helped_by(entries[at])) if entries[at].stored_size <= room else 0
+        helped = len(evidence.helped_by(entries[at])) if entries[at].stored_size <= room else 0
         if 0 < helped < -promised:
             heapq.heappush(heap, (-helped, at))
         elif helped:
             chosen.append(entries[at])
-            tally.add(entries[at])
+            evidence.add(entries[at])
             room -= entries[at].stored_size
     return chosen

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from gridjudge.authoring import texts
 from gridjudge.authoring.extras import Extras
-from gridjudge.authoring.ledger import Entry, Tally
+from gridjudge.authoring.ledger import Entry, Evidence
 from gridjudge.authoring.profile import RARE
 from gridjudge.authoring.trials import Trial
 from gridjudge.checking.variants import LEAST_EVIDENCE
@@ -32,13 +32,13 @@ class Mined:
 def summed_up(
     variants: list[Variant], entries: list[Entry], extra: list[Trial], extras: Extras, flaws: list[Text]
 ) -> Mined:
-    tally, inputs = Tally(entries), [entry.trial.text for entry in entries]
+    evidence, inputs = Evidence(entries), [entry.trial.text for entry in entries]
     wrong = {
         variant.id: {at: entry.wrong[variant] for at, entry in enumerate(entries) if variant in entry.wrong}
         for variant in variants
     }
     extra_inputs = [text for text in dict.fromkeys(trial.text for trial in extra) if text not in inputs]
-    unexposed = [variant for variant in variants if not tally.exposures[variant]]
+    unexposed = [variant for variant in variants if not evidence.exposures[variant]]
     written = [variant.id for variant in unexposed if not variant.derived]
     return Mined(
         Suite(inputs, [entry.trial.answer for entry in entries], wrong, extra_inputs),
@@ -48,7 +48,7 @@ def summed_up(
         rare_kinds=sorted(str(feature[1]) for feature in extras.covered if feature[0] == RARE),
         as_right=[variant.id for variant in unexposed if variant.derived],
         flaws=[*flaws, *([texts.UNEXPOSED(ids=written)] if written else [])],
-        doubts=_doubts(variants, tally),
+        doubts=_doubts(variants, evidence),
     )
 
 
@@ -56,14 +56,14 @@ def _named(parts: Iterable[object]) -> str:
     return " / ".join(map(str, parts))
 
 
-def _doubts(variants: list[Variant], tally: Tally) -> list[Text]:
-    scarce = [variant.id for variant in variants if 0 < tally.exposures[variant] < LEAST_EVIDENCE]
-    nameable = [variant for variant in variants if tally.exposures[variant] >= LEAST_EVIDENCE]
+def _doubts(variants: list[Variant], evidence: Evidence) -> list[Text]:
+    scarce = [variant.id for variant in variants if 0 < evidence.exposures[variant] < LEAST_EVIDENCE]
+    nameable = [variant for variant in variants if evidence.exposures[variant] >= LEAST_EVIDENCE]
     alike = [
         texts.ALIKE(one=one.id, other=other.id)
         for one, other in combinations(nameable, 2)
         if one.mistake not in (other.mistake, other.mistake.special_case_of)
         and other.mistake is not one.mistake.special_case_of
-        and tally.distinctions(one, other) + tally.distinctions(other, one) < LEAST_EVIDENCE
+        and evidence.distinctions(one, other) + evidence.distinctions(other, one) < LEAST_EVIDENCE
     ]
     return [*([texts.SCARCE(ids=scarce)] if scarce else []), *alike]

@@ -13,8 +13,8 @@ from gridjudge.authoring.hunting import Hunter
 from gridjudge.authoring.killing import against_mutants
 from gridjudge.authoring.ledger import Entry, Ledger
 from gridjudge.authoring.mined import Mined, summed_up
+from gridjudge.authoring.original import Original
 from gridjudge.authoring.profile import Profile, profile_of
-from gridjudge.authoring.solution import Solution
 from gridjudge.authoring.trials import Trial, given_cases, legal_trials, readable, varied_cases
 from gridjudge.core.errors import InputError
 from gridjudge.core.mistakes import Catalogue
@@ -63,7 +63,7 @@ class _Miner:
         self._budget, self._random = Budget(seconds), Random(seed)
         self._count = max(_UNSHRUNK, round(_CASES_PER_SECOND * seconds))
         self._explorer, self._ledger = Explorer(problem, self._random), Ledger(problem, catalogue.variants)
-        self._solution = Solution(problem, problem.example) if problem.example else None
+        self._solution = Original(problem, problem.example) if problem.example else None
         self._flaws: list[Text] = []
 
     def mine(self, earlier: Suite) -> Mined:

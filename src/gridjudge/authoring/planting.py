@@ -9,7 +9,7 @@ from typing import Any
 from gridjudge.authoring import texts
 from gridjudge.authoring.budget import confined
 from gridjudge.authoring.mutants import Mutant, mutants_of
-from gridjudge.authoring.solution import Solution
+from gridjudge.authoring.original import Original
 from gridjudge.authoring.trials import Trial, legal_trials
 from gridjudge.core.errors import CannotCheck
 from gridjudge.core.problem import Problem
@@ -20,7 +20,7 @@ _LARGEST_SCALE = 0.4
 
 def plant(problem: Problem[Any], path: Path, folder: Path, count: int, seed: int = 0) -> list[tuple[Path, str]]:
     """Each new file, and its change. The suite has no say in which are chosen, so they can be used to judge it."""
-    solution, random, planted = Solution(problem, path), Random(seed), []
+    solution, random, planted = Original(problem, path), Random(seed), []
     with confined():
         faulty = list(islice(_faulty(problem, solution, random), count))
     files = [folder / f"{path.stem}_{number:02}.py" for number in range(1, len(faulty) + 1)]
@@ -36,7 +36,7 @@ def plant(problem: Problem[Any], path: Path, folder: Path, count: int, seed: int
     return planted
 
 
-def _faulty(problem: Problem[Any], solution: Solution, random: Random) -> Iterator[Mutant]:
+def _faulty(problem: Problem[Any], solution: Original, random: Random) -> Iterator[Mutant]:
     """Mutants with a wrong answer. Those that pass the samples come first, since a learner's would."""
     samples = list(legal_trials(problem, map(problem.read, problem.samples)))
     cases = (problem.generate(random, _LARGEST_SCALE * at / _WITNESSES) for at in range(_WITNESSES))
@@ -51,6 +51,6 @@ def _faulty(problem: Problem[Any], solution: Solution, random: Random) -> Iterat
     yield from (mutant for mutant in blatant if _answers_wrongly(solution, mutant, samples))
 
 
-def _answers_wrongly(solution: Solution, mutant: Mutant, trials: list[Trial]) -> bool:
+def _answers_wrongly(solution: Original, mutant: Mutant, trials: list[Trial]) -> bool:
     failed = solution.first_failure(mutant, trials)
     return failed is not None and solution.output_of(mutant, failed) is not None

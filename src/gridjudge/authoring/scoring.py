@@ -9,7 +9,7 @@ from typing import Any
 from gridjudge.authoring import texts
 from gridjudge.authoring.budget import Budget, confined
 from gridjudge.authoring.mutants import Mutant, mutants_of
-from gridjudge.authoring.solution import Solution
+from gridjudge.authoring.original import Original
 from gridjudge.authoring.trials import Trial, given_cases, legal_trials, neighbour, varied_cases
 from gridjudge.core.errors import InputError
 from gridjudge.core.problem import Problem
@@ -45,7 +45,7 @@ def score(problem: Problem[Any], path: Path | None = None, seed: int = 0, second
     """Score the fixed cases on a right Python file's mutants. `seconds` are for the search that follows them."""
     if (path := path or problem.example) is None:
         raise InputError(texts.NO_EXAMPLE(name=problem.name))
-    solution, suite = Solution(problem, path), _fixed_trials(problem)
+    solution, suite = Original(problem, path), _fixed_trials(problem)
     mutants = _fresh_mutants(problem, solution)
     with confined():
         solution.prove_all(suite)
@@ -67,12 +67,12 @@ def _fixed_trials(problem: Problem[Any]) -> list[Trial]:
     return list(legal_trials(problem, [*given_cases(problem), *map(problem.read, mined)]))
 
 
-def _fresh_mutants(problem: Problem[Any], solution: Solution) -> list[Mutant]:
+def _fresh_mutants(problem: Problem[Any], solution: Original) -> list[Mutant]:
     was_mined = problem.example is not None and problem.example.read_bytes() == solution.path.read_bytes()
     return [mutant for mutant in mutants_of(solution.tree) if mutant.is_held_out or not was_mined]
 
 
-def _passing(solution: Solution, mutants: list[Mutant], suite: list[Trial]) -> list[Mutant]:
+def _passing(solution: Original, mutants: list[Mutant], suite: list[Trial]) -> list[Mutant]:
     order, passing = list(suite), []
     for mutant in mutants:
         if trial := solution.first_failure(mutant, order):
@@ -84,7 +84,7 @@ def _passing(solution: Solution, mutants: list[Mutant], suite: list[Trial]) -> l
 
 
 def _unexposed(
-    problem: Problem[Any], solution: Solution, mutants: list[Mutant], suite: list[Trial], random: Random, budget: Budget
+    problem: Problem[Any], solution: Original, mutants: list[Mutant], suite: list[Trial], random: Random, budget: Budget
 ) -> tuple[list[Mutant], int]:
     """The mutants that pass generated cases and neighbours of the suite's too, and how many of those there were."""
     generated, tried = islice(varied_cases(problem, random), _MOST_INPUTS // 2), 0

@@ -10,7 +10,7 @@ from typing import Any
 
 from gridjudge.authoring import texts
 from gridjudge.authoring.errors import described
-from gridjudge.authoring.solution import Solution
+from gridjudge.authoring.original import Original
 from gridjudge.authoring.staleness import suite_faults
 from gridjudge.authoring.trials import is_legal, legal_trials
 from gridjudge.core.errors import GridjudgeError, InputError
@@ -127,7 +127,7 @@ class _Checks:
 
     def example(self) -> Iterable[Text]:
         if self._problem.example:
-            solution = Solution(self._problem, self._problem.example)
+            solution = Original(self._problem, self._problem.example)
             for trial in legal_trials(
                 self._problem, [*map(self._problem.read, self._problem.samples), *self._generated]
             ):

@@ -13,7 +13,7 @@ from types import CodeType
 from typing import Any
 
 from gridjudge.authoring import texts
-from gridjudge.authoring.budget import OutOfTime, time_limit, watchdog
+from gridjudge.authoring.budget import Hang, time_limit, watchdog
 from gridjudge.authoring.errors import described
 from gridjudge.authoring.mutants import Mutant
 from gridjudge.authoring.trials import Trial
@@ -25,7 +25,7 @@ _SLOWDOWN_OF_A_HANG = 20
 _LEAST_SECONDS_OF_A_HANG = 0.04
 
 
-class Solution:
+class Original:
     def __init__(self, problem: Problem[Any], path: Path) -> None:
         self._problem, self.path = problem, path
         try:
@@ -67,7 +67,7 @@ class Solution:
         try:
             with time_limit(seconds):
                 return self._output(code, trial)
-        except (Exception, OutOfTime):
+        except (Exception, Hang):
             return None
 
     def first_failure(self, mutant: Mutant, trials: Iterable[Trial]) -> Trial | None:
