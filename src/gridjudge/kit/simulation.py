@@ -18,7 +18,7 @@ Phase = str | tuple[str, int]
 Note = tuple[str, dict[str, Any]]
 
 
-class Moment(NamedTuple):
+class PhaseEnd(NamedTuple):
     """The end of a phase."""
 
     step: int
@@ -87,13 +87,13 @@ class Simulation(Game[Case]):
                 pass
             yield self.events(notes)
 
-    def moments(self) -> Iterator[Moment]:
+    def moments(self) -> Iterator[PhaseEnd]:
         """Play, and pause after each phase."""
         while self.turn != self._last_turn and not self.is_over():
             self.turn += 1
             self._notes = []
             for phase in self.step():
-                yield Moment(self.turn, phase, None) if isinstance(phase, str) else Moment(self.turn, *phase)
+                yield PhaseEnd(self.turn, phase, None) if isinstance(phase, str) else PhaseEnd(self.turn, *phase)
 
     def state(self) -> State:
         return {name: one.as_json(one.of(self), self.case) for name, one in self.variables().items()}
