@@ -129,3 +129,9 @@ def test_the_lines_of_a_board_that_is_replaced(write):
     source = edited(example_of("ruins"), "(cell[1], -cell[0])", "(cell[1], cell[0] if answer else -cell[0])")
     found = sight("ruins", write("a.py", source), find_problem("ruins").samples[1]).departure
     assert (found.step.step, found.lines[-1]) == (2, line_of(source, "wall.popleft()"))
+
+
+def test_points_from_a_later_phase_are_not_taken_for_those_of_a_move_that_was_left_out(write):
+    source = edited(example_of("rudolph"), "wake[i] = turn + 2", "wake[i] = max(wake[i], turn) + 2")
+    found = sight("rudolph", write("a.py", source), "6 4 1 3 1\n1 2\n1 3 1\n").departure
+    assert where(found) == (4, None, "scores", {"piece": 1}, 9, 8)

@@ -8,6 +8,7 @@ from gridjudge.checking.findings import Findings
 from gridjudge.core.answers import Difference
 from gridjudge.core.game import Step
 from gridjudge.core.problem import Problem
+from gridjudge.core.scene import View
 from gridjudge.core.text import Text
 from gridjudge.showing import texts
 from gridjudge.showing.blocks import Block, Boards, Heading, Paragraph
@@ -24,7 +25,7 @@ def tell_departure(findings: Findings, failure: Outcome, departure: Departure) -
     yield from map(Paragraph, view.tell(step) or ([texts.ALREADY_OVER] if step.step else []))
     held = view.with_wrong_marked(view.draw(Step(step.step, [], departure.held)), departure.differing)
     yield Boards([(texts.BY_THE_RULES, view.draw(step)), (texts.YOURS, held._replace(tally=None))])
-    yield Paragraph(_what_should_be(departure), "strong")
+    yield Paragraph(_what_should_be(departure, view), "strong")
     yield Paragraph(
         texts.HOLDS_AND_WRITTEN(holds=_what_is_held(departure), written=_where_written(departure)), "strong"
     )
@@ -33,12 +34,14 @@ def tell_departure(findings: Findings, failure: Outcome, departure: Departure) -
         yield Paragraph(departure.choice)
 
 
-def _what_should_be(departure: Departure) -> Text:
+def _what_should_be(departure: Departure, view: View) -> Text:
     if departure.flag:
         should = texts.SHOULD_BE_THERE if departure.expected else texts.SHOULD_NOT_BE_THERE
     else:
         should = texts.SHOULD_BE_NONE if departure.expected is None else texts.SHOULD_BE
     when = texts.AFTER_IT if departure.step.step else texts.BEFORE_ANY_STEP
+    if departure.phase:
+        when = texts.AT_THE_END(step=view.heading(departure.step.step))
     return should(when=when, what=departure.described, expected=departure.expected)
 
 

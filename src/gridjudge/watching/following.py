@@ -49,7 +49,7 @@ class Checkpoint(NamedTuple):
     variables: Variables
 
 
-class Slip(NamedTuple):
+class Lapse(NamedTuple):
     """The `keys` that are wrong at a checkpoint. It is `unfinished` if each has a value that was right on the way."""
 
     at: Checkpoint
@@ -58,12 +58,12 @@ class Slip(NamedTuple):
 
 
 class Course(NamedTuple):
-    """How a follower fared on one case, up to its first slip. It is `sure` if it saw every value to the end.
+    """How a follower fared on one case, up to its first lapse. It is `sure` if it saw every value to the end.
 
     Of the true state's `changes`, it `followed` so many with a change of its own.
     """
 
-    slip: Slip | None
+    lapse: Lapse | None
     right_until: int
     starts_right: bool
     changes: int
@@ -83,7 +83,7 @@ def checkpoints(timing: Timing, truth: Truth, trace: Trace) -> Iterator[Checkpoi
 def follow(follower: Follower, truth: Truth, trace: Trace) -> Course:
     holder, field = follower.holder, follower.holder.field
     right_until, changes, followed, sure = -1, 0, 0, trace.is_whole and truth.is_whole
-    slip = start = previous = None
+    lapse = start = previous = None
     was_held: Values = {}
     for at in checkpoints(follower.timing, truth, trace):
         right = truth.values(at.moment, field)
@@ -94,18 +94,18 @@ def follow(follower: Follower, truth: Truth, trace: Trace) -> Course:
         followed += sum(was_held.get(key) != held[key] == right[key] for key in changed)
         sure = sure and not (field.flag and None in held.values())
         if keys := mismatches(field, held, right):
-            found = Slip(at, keys, _is_unfinished(holder, held, keys, truth, at))
+            found = Lapse(at, keys, _is_unfinished(holder, held, keys, truth, at))
             if at.step == 0:
                 start = found  # a program may still set it up, so alone this shows nothing
             elif trace.is_right and _is_after_the_game(at, truth, holder):
                 sure = False
             elif not (found.unfinished and _may_be_unfinished(follower, at, truth, trace)):
-                slip = start if start and at.step == 1 else found
+                lapse = start if start and at.step == 1 else found
                 break
             elif not follower.harmless:
                 sure = sure and not mismatches(field, held, truth.values(-1, field))
         right_until, previous, was_held = min(at.step, truth.last_step), at, held
-    return Course(slip, right_until, not start and bool(trace.ticks), changes, followed, sure)
+    return Course(lapse, right_until, not start and bool(trace.ticks), changes, followed, sure)
 
 
 def _is_after_the_game(at: Checkpoint, truth: Truth, holder: Holder) -> bool:

@@ -36,7 +36,7 @@ class _Learner:
 
     def learn(self, aspects: Sequence[Sequence[Form]]) -> list[Trial]:
         """Harm shows in the answer, and once some of the state is found, in that too."""
-        self._unharmed -= {number for forms in aspects for trial in self._aspect(forms) for number in trial.slipped}
+        self._unharmed -= {number for forms in aspects for trial in self._aspect(forms) for number in trial.lapsed}
         found = [trial for forms in aspects for trial in self._aspect(forms)]
         return [trial for trial in found if not _borrows_places(trial, found)]
 
@@ -46,16 +46,16 @@ class _Learner:
             trials = [self._form(form, self._far_fetched) for form in forms]
         whole = [form for form in trials if all(form)]
         found = [[trial for field in form for trial in field] for form in whole or filter(any, trials)]
-        if whole and not all(any(trial.often_slips for trial in form) for form in found):
+        if whole and not all(any(trial.often_lapses for trial in form) for form in found):
             found = [form for form in found if not any(map(_is_a_poor_match, form))]
-        # A form that slips with no harm, where another stays right, is a scratch copy or a look-alike.
+        # A form that lapses with no harm, where another stays right, is a scratch copy or a look-alike.
         fewest = min(map(self._doubt, found), default=0)
         return [trial for form in found if self._doubt(form) == fewest for trial in form]
 
     def _doubt(self, form: Sequence[Trial]) -> int:
-        """In how many lessons the form slips with no harm, unless it does harm in far more."""
-        harmless = set().union(*map(self._harmless_slips, form))
-        harmful = {number for trial in form for number in trial.slipped} - self._unharmed
+        """In how many lessons the form lapses with no harm, unless it does harm in far more."""
+        harmless = set().union(*map(self._harmless_lapses, form))
+        harmful = {number for trial in form for number in trial.lapsed} - self._unharmed
         return len(harmless) if 2 * len(harmless) >= len(harmful) else 0
 
     def _likely(self, field: Field) -> list[Holder]:
@@ -85,7 +85,7 @@ class _Learner:
 
     def _timed_otherwise(self, plain: Sequence[Trial]) -> Iterator[Trial]:
         """Work that is left out looks put off for one step. Only work that is put off still does so in the next."""
-        if any(not trial.often_slips and self._is_credible(trial) for trial in plain):
+        if any(not trial.often_lapses and self._is_credible(trial) for trial in plain):
             return
         for usual in plain:
             for timing in self._other_timings:
@@ -96,10 +96,10 @@ class _Learner:
 
     def _is_credible(self, trial: Trial) -> bool:
         """What often differs from the rules with no harm is something else than it seems, unless it is very like."""
-        harmful = len(trial.slipped.keys() - self._unharmed)
-        slips = harmful + len(self._harmless_slips(trial))
-        is_very_like = not trial.often_slips and trial.share_followed >= _CLOSELY_FOLLOWED
-        return self._is_no_chance_match(trial) and (is_very_like or slips < 3 or harmful >= _LEAST_HARMFUL * slips)
+        harmful = len(trial.lapsed.keys() - self._unharmed)
+        lapses = harmful + len(self._harmless_lapses(trial))
+        is_very_like = not trial.often_lapses and trial.share_followed >= _CLOSELY_FOLLOWED
+        return self._is_no_chance_match(trial) and (is_very_like or lapses < 3 or harmful >= _LEAST_HARMFUL * lapses)
 
     def _is_no_chance_match(self, trial: Trial) -> bool:
         """A field that starts blank is matched at the start by anything, so more is asked of what follows."""
@@ -110,14 +110,15 @@ class _Learner:
         if any(any(lesson.truth.values(0, field).values()) for lesson in self._lessons):
             return trial.share_followed >= _BARELY_FOLLOWED
         ever_right = sum(
-            any(lesson.truth.values(lesson.truth.end_of(max(0, course.right_until)), field).values()) or not course.slip
+            any(lesson.truth.values(lesson.truth.end_of(max(0, course.right_until)), field).values())
+            or not course.lapse
             for lesson, course in zip(self._lessons, courses, strict=True)
         )
         return trial.share_followed >= _WELL_FOLLOWED and ever_right >= len(courses) / 4
 
-    def _harmless_slips(self, trial: Trial) -> set[int]:
-        """Where its slips do harm in some lessons, those that come too late for that say nothing."""
-        steps_left = {number: self._lessons[number].truth.last_step - step for number, step in trial.slipped.items()}
+    def _harmless_lapses(self, trial: Trial) -> set[int]:
+        """Where its lapses do harm in some lessons, those that come too late for that say nothing."""
+        steps_left = {number: self._lessons[number].truth.last_step - step for number, step in trial.lapsed.items()}
         harms = sum(left > 0 for number, left in steps_left.items() if number not in self._unharmed) > 1
         return {
             number for number, left in steps_left.items() if not harms or left >= _STEPS_TO_DO_HARM
@@ -126,27 +127,27 @@ class _Learner:
     def _is_one_half(self, trial: Trial) -> bool:
         """Whether the marks that this board lacks are kept on another."""
         holder = trial.follower.holder
-        if not holder.field.flag or not trial.often_slips:
+        if not holder.field.flag or not trial.often_lapses:
             return False
         others: Counter[Holder] = Counter()
         for (truth, _), course in zip(self._lessons, trial.courses, strict=True):
-            if slip := course.slip:
-                right = truth.values(slip.at.moment, holder.field)
-                lacking = {key: value if key in slip.keys else 0 for key, value in right.items()}
-                others.update(fitting(holder.field, slip.at.variables, list(leaves(slip.at.variables)), lacking))
+            if lapse := course.lapse:
+                right = truth.values(lapse.at.moment, holder.field)
+                lacking = {key: value if key in lapse.keys else 0 for key, value in right.items()}
+                others.update(fitting(holder.field, lapse.at.variables, list(leaves(lapse.at.variables)), lacking))
         boards = (one for one in others if not one.id_paths and one.template != holder.template)
-        return any(others[one] >= len(trial.slipped) * 2 / 3 for one in boards)
+        return any(others[one] >= len(trial.lapsed) * 2 / 3 for one in boards)
 
 
 def _is_a_poor_match(trial: Trial) -> bool:
-    return trial.often_slips and trial.share_followed < _WELL_FOLLOWED
+    return trial.often_lapses and trial.share_followed < _WELL_FOLLOWED
 
 
 def _borrows_places(trial: Trial, found: Sequence[Trial]) -> bool:
     """Pieces leave marks where they stand, so for a while a list of their places passes for a list of the marks."""
     holder = trial.follower.holder
     places = {other.follower.holder.variable for other in found if other.follower.holder.field.numbering}
-    return holder.field.flag and bool(holder.id_paths) and trial.often_slips and holder.variable in places
+    return holder.field.flag and bool(holder.id_paths) and trial.often_lapses and holder.variable in places
 
 
 def _plainness(trial: Trial) -> tuple[int, ...]:

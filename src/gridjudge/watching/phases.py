@@ -15,12 +15,17 @@ Subjects = set[tuple[int, Key]]
 class Habits(NamedTuple):
     """The phases whose state a program was seen to pass through, and those that it skipped in a step that was right.
 
-    `work` pairs each phase with the index of each follower whose field the rules change in it.
+    `work` pairs each phase with the index of each follower whose field the rules change in it, and `lines` with
+    each line that was seen to do that work.
     """
 
     passed: set[str | None]
     skipped: set[str | None]
     work: set[tuple[str | None, int]]
+    lines: set[tuple[str | None, int]]
+
+    def tells_apart(self, line: int, its_phase: str | None, other: str | None) -> bool:
+        return (its_phase, line) in self.lines and (other, line) not in self.lines
 
 
 class Blame(NamedTuple):
@@ -38,10 +43,12 @@ class Passage:
         self._holders = [follower.holder for follower in followers]
         subjects = self._right(0)
         self._states: list[list[Values]] = []
+        self._lines: list[int] = []
         for look in lesson.trace.round(step):
             state = [holder.read(look.variables, keys) for holder, keys in zip(self._holders, subjects, strict=True)]
             if state not in self._states[-1:]:
                 self._states.append(state)
+                self._lines.append(look.line)
 
     def walk(self) -> Iterator[tuple[int, int, bool]]:
         """Each moment that changes the state, where the program stood before it, and whether it appears from there."""
@@ -69,8 +76,21 @@ class Passage:
                 is_blurred = True
             else:
                 is_unsure = is_blurred or self._is_undone(last_seen, position)
-                return None if is_unsure else self._blame_between(last_seen, moment, position, habits)
+                if is_unsure or self._is_mistaken_for(last_seen, moment, position, habits):
+                    return None
+                return self._blame_between(last_seen, moment, position, habits)
         return None
+
+    def _is_mistaken_for(self, last_seen: int, missed: int, position: int, habits: Habits) -> bool:
+        """Whether one of these two phases' work may have been taken for the other's."""
+        earlier, later = self._truth.phase_name(last_seen), self._truth.phase_name(missed)
+        if last_seen not in self._truth.within(self._step) or earlier == later:
+            return False
+        if position + 1 < len(self._lines) and habits.tells_apart(self._lines[position + 1], earlier, later):
+            return True
+        # A point for a blow and a point for lasting the turn look alike, but for the line that gives it.
+        is_alike = self._changed_by(last_seen) <= self._changed_by(missed)
+        return is_alike and not habits.tells_apart(self._lines[position], earlier, later)
 
     def _is_undone(self, moment: int, position: int) -> bool:
         """Whether the program went back from this moment to the step's start: it may only have been trying it out."""
@@ -101,6 +121,12 @@ class Passage:
         for moment in self._truth.within(self._step):
             yield from ((self._truth.phase_name(moment), at) for at, _ in self._changed_by(moment))
 
+    def lines(self) -> Iterator[tuple[str | None, int]]:
+        """Each phase's name, with each line that changed the state in it, for as long as the phases all appear."""
+        for moment, position, _ in takewhile(lambda passed: passed[2], self.walk()):
+            written = self._lines[position + 1 : (self.find(moment, position) or 0) + 1]
+            yield from ((self._truth.phase_name(moment), line) for line in written if line)
+
     def _right(self, moment: int) -> list[Values]:
         return [self._truth.values(moment, holder.field) for holder in self._holders]
 
@@ -115,12 +141,13 @@ class Passage:
 
 def habits_of(followers: Sequence[Follower], lessons: Sequence[Lesson], steps: int) -> Habits:
     """`lessons` were recorded closely for their first `steps`."""
-    habits = Habits(set(), set(), set())
+    habits = Habits(set(), set(), set(), set())
     for lesson in lessons:
         right_until = min(follow(follower, *lesson).right_until for follower in followers)
         for step in range(1, min(steps, right_until + 1, lesson.truth.last_step) + 1):
             passage = Passage(followers, lesson, step)
             habits.work.update(passage.work())
+            habits.lines.update(passage.lines() if step <= right_until else ())
             for moment, _, appears in passage.walk():
                 if appears and moment != lesson.truth.end_of(step):
                     habits.passed.add(lesson.truth.phase_name(moment))
@@ -133,7 +160,7 @@ def catches_up(followers: Sequence[Follower], lessons: Sequence[Lesson], steps: 
     """Whether a state that is missing at the end of its round usually appears in the next: the work was put off."""
     caught = []
     for lesson in lessons:
-        first = min((slip.at.step for follower in followers if (slip := follow(follower, *lesson).slip)), default=0)
+        first = min((lapse.at.step for follower in followers if (lapse := follow(follower, *lesson).lapse)), default=0)
         if first and (late := range(first, min(steps, lesson.truth.last_step))):
             caught.append(all(_appears_late(followers, lesson, step) for step in late))
     return sum(caught) >= max(2, len(caught) * 2 / 3)

@@ -14,17 +14,17 @@ class Trial(NamedTuple):
     courses: list[Course]
 
     @property
-    def slipped(self) -> dict[int, int]:
-        """The step of the first slip, by the number of each lesson that has one."""
-        return {number: course.slip.at.step for number, course in enumerate(self.courses) if course.slip}
+    def lapsed(self) -> dict[int, int]:
+        """The step of the first lapse, by the number of each lesson that has one."""
+        return {number: course.lapse.at.step for number, course in enumerate(self.courses) if course.lapse}
 
     @property
-    def often_slips(self) -> bool:
-        return len(self.slipped) > len(self.courses) / 2
+    def often_lapses(self) -> bool:
+        return len(self.lapsed) > len(self.courses) / 2
 
     @property
     def share_followed(self) -> float:
-        """How many of the true changes it kept up with, up to each slip."""
+        """How many of the true changes it kept up with, up to each lapse."""
         changes = sum(course.changes for course in self.courses)
         return sum(course.followed for course in self.courses) / max(1, changes)
 
@@ -46,19 +46,19 @@ class Trials:
     def _allowed_to_keep_the_dead(self, holder: Holder, timing: Timing) -> Trial:
         """Some programs leave a dead piece's value in place and flag it elsewhere, which is no fault."""
         trial = self._trial(Follower(self._decoded(holder, timing) if holder.field.flag else holder, timing))
-        if not trial.slipped or holder.field.when_gone == "anything":
+        if not trial.lapsed or holder.field.when_gone == "anything":
             return trial
         lenient = self._trial(Follower(replace(holder, field=holder.field._replace(when_gone="anything")), timing))
         is_much_better = holder.field.when_gone == "spent" and lenient.steps_right > trial.steps_right + 3
-        return lenient if is_much_better or not lenient.slipped else trial
+        return lenient if is_much_better or not lenient.lapsed else trial
 
     def _allowed_to_stop_short(self, trial: Trial) -> Trial:
         endings = {
-            number: course.slip
+            number: course.lapse
             for number, course in enumerate(trial.courses)
             if course.right_until >= self._lessons[number].truth.last_step - 1 > 0
         }
-        short = [self._lessons[number] for number, slip in endings.items() if slip and slip.unfinished]
+        short = [self._lessons[number] for number, lapse in endings.items() if lapse and lapse.unfinished]
         if len(short) < max(len(self._lessons) / 3, len(endings) * 2 / 3):
             return trial
         harmless = sum(lesson.trace.is_right for lesson in short) >= 0.9 * len(short)

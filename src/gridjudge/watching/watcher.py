@@ -10,7 +10,7 @@ from gridjudge.core.watch import Key, Values, Watchable
 from gridjudge.runs.records import Ending, Run
 from gridjudge.watching import texts
 from gridjudge.watching.clock import likely_clocks
-from gridjudge.watching.following import PLAIN, Course, Follower, Lesson, Slip, follow
+from gridjudge.watching.following import PLAIN, Course, Follower, Lapse, Lesson, follow
 from gridjudge.watching.holders import as_code
 from gridjudge.watching.layout import learn_layout
 from gridjudge.watching.phases import Blame, Passage, catches_up, habits_of
@@ -59,11 +59,11 @@ class Watcher(Generic[Case]):
             return Sighting(note=texts.BEHAVES_OTHERWISE)
         trace = self._recorder.trace_of(case, run)
         courses = {follower: follow(follower, truth, trace) for follower in self.followers}
-        slips = {follower: course.slip for follower, course in courses.items() if course.slip}
-        if not slips:
-            return self._without_a_slip(case, courses, run, truth)
-        step = min(slip.at.step for slip in slips.values())
-        first = {follower: slip for follower, slip in slips.items() if slip.at.step == step}
+        lapses = {follower: course.lapse for follower, course in courses.items() if course.lapse}
+        if not lapses:
+            return self._without_a_lapse(case, courses, run, truth)
+        step = min(lapse.at.step for lapse in lapses.values())
+        first = {follower: lapse for follower, lapse in lapses.items() if lapse.at.step == step}
         if await self._is_put_off(first):
             return Sighting(note=texts.ORDERED_OTHERWISE)
         departure = await self._departure(case, Lesson(truth, trace), first)
@@ -74,13 +74,13 @@ class Watcher(Generic[Case]):
         fields = {follower.holder.field.name for follower in followers}
         return all(any(fields >= {field.name for field in form} for form in forms) for forms in self._watch.aspects)
 
-    async def _is_put_off(self, slipped: Iterable[Follower]) -> bool:
+    async def _is_put_off(self, lapsed: Iterable[Follower]) -> bool:
         lessons = await self._lessons_seen_closely()
-        variables = {follower.holder.variable for follower in slipped if follower.timing == PLAIN}
+        variables = {follower.holder.variable for follower in lapsed if follower.timing == PLAIN}
         groups = ([one for one in self.followers if one.holder.variable == name] for name in variables)
         return any(catches_up(group, lessons, _CLOSE_STEPS) for group in groups)
 
-    def _without_a_slip(self, case: Case, courses: Mapping[Follower, Course], run: Run, truth: Truth) -> Sighting:
+    def _without_a_lapse(self, case: Case, courses: Mapping[Follower, Course], run: Run, truth: Truth) -> Sighting:
         names, right_until = _names(courses), min(course.right_until for course in courses.values())
         if run.ending is not Ending.FINISHED:
             step = self._problem.view(self._problem.rules(case)).heading(max(1, right_until))
@@ -92,12 +92,12 @@ class Watcher(Generic[Case]):
             return Sighting(note=texts.STATE_IS_RIGHT(names=_names(sure)), state_is_right=True)
         return Sighting(note=texts.PARTLY_FOUND(names=names))
 
-    async def _departure(self, case: Case, seen: Lesson, slips: dict[Follower, Slip]) -> Departure:
+    async def _departure(self, case: Case, seen: Lesson, lapses: dict[Follower, Lapse]) -> Departure:
         watch, truth = self._watch, seen.truth
-        wrong = [(follower, key) for follower, slip in slips.items() for key in slip.keys]
-        blame = await self._blame(case, truth, next(iter(slips.values())).at.step)
+        wrong = [(follower, key) for follower, lapse in lapses.items() for key in lapse.keys]
+        blame = await self._blame(case, truth, next(iter(lapses.values())).at.step)
         follower, key = next((one for one in wrong if blame and one[1] in blame.keys), wrong[0])
-        holder, field, at = follower.holder, follower.holder.field, slips[follower].at
+        holder, field, at = follower.holder, follower.holder.field, lapses[follower].at
         right, state = truth.values(at.moment, field), truth.moments[at.moment].state
         held = {
             one.holder.field.name: one.holder.read(at.variables, truth.values(at.moment, one.holder.field))
