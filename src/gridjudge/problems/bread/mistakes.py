@@ -1,8 +1,6 @@
 """What real solutions get wrong, beyond the slips that the kit derives. Their sentences are in words.toml."""
 
-from functools import reduce
-
-from gridjudge.kit import DOWN, LEFT, RIGHT, UP, Cell, Direction, Mistakes, Undefined, distances, neighbours
+from gridjudge.kit import DOWN, LEFT, RIGHT, UP, Cell, Choice, Direction, Mistakes, Undefined, distances, neighbours
 from gridjudge.problems.bread.case import BreadCase
 from gridjudge.problems.bread.rules import BreadRules
 
@@ -16,22 +14,13 @@ class FirstCampMet(BreadRules):
 
     def candidates(self, reached: dict[Cell, int]) -> list[Cell]:
         around = neighbours(self.case.extent, self.search_ways) if self.search_ways else self.around
-        met = [cell for cell in distances(next(iter(reached)), around, reached) if cell in self.camps]
-        return met and [reduce(self.better, (camp for camp in met if reached[camp] == reached[met[0]]))]
-
-    def better(self, best: Cell, new: Cell) -> Cell:
-        return best
+        store = next(iter(reached))
+        return [cell for cell in distances(store, around, reached) if cell in self.camps][:1]
 
 
 tweak("camp-tie/first-met/clockwise", FirstCampMet, search_ways=(UP, RIGHT, DOWN, LEFT))
 tweak("camp-tie/first-met/anticlockwise", FirstCampMet, search_ways=(UP, LEFT, DOWN, RIGHT))
 tweak("camp-tie/first-met/vertical", FirstCampMet, search_ways=(UP, DOWN, LEFT, RIGHT))
-
-
-@variant("camp-tie/row-or-column")
-class RowOrColumn(FirstCampMet):
-    def better(self, best: Cell, new: Cell) -> Cell:
-        return new if new[0] < best[0] or new[1] < best[1] else best
 
 
 @variant("farther-camp/one-step")
@@ -98,6 +87,12 @@ class StoreClosesAtOnce(BreadRules):
             self.close_store(self.people[person])
 
 
+@variant("store-closes-early/at-once/by-cell")
+class StoreClosesAtOnceByCell(StoreClosesAtOnce):
+    def walking_order(self) -> list[int]:
+        return sorted(self.people, key=self.people.__getitem__)
+
+
 @variant("store-closes-late/next-minute")
 class StoreClosesLate(CampBeforeArrivals):
     def open_to_walk(self, person: int) -> set[Cell]:
@@ -126,6 +121,13 @@ class StoresAreWalls(BreadRules):
 class CampsAreWalls(BreadRules):
     def open_to_walk(self, person: int) -> set[Cell]:
         return super().open_to_walk(person) - self.camps
+
+
+@variant("steps-into-closed/unchecked")
+class StepsIntoClosed(BreadRules):
+    def best_way(self, start: Cell, left: dict[Cell, int]) -> Choice[Direction]:
+        onward = {cell: [left[step] for step in self.around[cell] if step in left] for cell in self.around[start]}
+        return super().best_way(start, {cell: min(steps) + 1 for cell, steps in onward.items() if steps} | left)
 
 
 class MayWander(BreadRules):

@@ -42,7 +42,7 @@ class BreadRules(Simulation[BreadCase]):
         self.routes: dict[int, list[Cell]] = {}  # only for telling detours: each step is chosen afresh
 
     def step(self) -> Iterator[Phase]:
-        for person in list(self.people):
+        for person in self.walking_order():
             self.walk(person)
             yield "walk", person
         if len(set(self.people.values())) < len(self.people):
@@ -68,6 +68,9 @@ class BreadRules(Simulation[BreadCase]):
     def open_to_camps(self, person: int) -> set[Cell]:
         """The cells that the way from a store to a camp may cross."""
         return self.open_cells()
+
+    def walking_order(self) -> list[int]:
+        return list(self.people)
 
     def walk(self, person: int) -> None:
         self.people[person] = self.next_cell(person)
