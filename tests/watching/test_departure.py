@@ -150,7 +150,7 @@ def test_the_departure_in_a_report():
     report = gridjudge.check("turret", path, input="4 4 1\n1 0 0 0\n0 2 0 0\n0 0 0 0\n0 0 0 0")
     assert report.departure == {
         "step": 1,
-        "phase": None,
+        "phase": "bomb",
         "subject": {"cell": [2, 2]},
         "field": "power",
         "expected": 9,

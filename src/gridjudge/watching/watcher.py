@@ -11,9 +11,11 @@ from gridjudge.runs.records import Ending, Run
 from gridjudge.watching import texts
 from gridjudge.watching.clock import likely_clocks
 from gridjudge.watching.following import PLAIN, Course, Follower, Lapse, Lesson, follow
+from gridjudge.watching.habits import Habits, catches_up
 from gridjudge.watching.holders import as_code
 from gridjudge.watching.layout import learn_layout
-from gridjudge.watching.phases import Blame, Passage, catches_up, habits_of
+from gridjudge.watching.passage import Passage
+from gridjudge.watching.phases import Blame, blame
 from gridjudge.watching.recorder import FOR_THE_FAILURE, Recorder, Request
 from gridjudge.watching.sighting import Departure, Sighting
 from gridjudge.watching.traces import Trace
@@ -95,8 +97,8 @@ class Watcher(Generic[Case]):
     async def _departure(self, case: Case, seen: Lesson, lapses: dict[Follower, Lapse]) -> Departure:
         watch, truth = self._watch, seen.truth
         wrong = [(follower, key) for follower, lapse in lapses.items() for key in lapse.keys]
-        blame = await self._blame(case, truth, next(iter(lapses.values())).at.step)
-        follower, key = next((one for one in wrong if blame and one[1] in blame.keys), wrong[0])
+        blamed = await self._blame(case, truth, next(iter(lapses.values())).at.step)
+        follower, key = next((one for one in wrong if blamed and one[1] in blamed.keys), wrong[0])
         holder, field, at = follower.holder, follower.holder.field, lapses[follower].at
         right, state = truth.values(at.moment, field), truth.moments[at.moment].state
         held = {
@@ -107,7 +109,7 @@ class Watcher(Generic[Case]):
         before = watch.shown(truth.moments[truth.end_of(max(0, at.step - 1))].state)
         return Departure(
             step=step,
-            phase=blame.phase if blame else None,
+            phase=blamed.phase if blamed else None,
             subject=watch.subject(field.name, key),
             field=field.name,
             flag=field.flag,
@@ -134,11 +136,11 @@ class Watcher(Generic[Case]):
             or any(one.timing != PLAIN for one in followers)
         ):
             return None
-        habits = habits_of(followers, await self._lessons_seen_closely(), _CLOSE_STEPS)
+        habits = Habits(followers, await self._lessons_seen_closely(), _CLOSE_STEPS)
         if not habits.passed:
             return None
         trace = await self._round(case, truth, step, _ONE_LOOP_DEEP)
-        return Passage(followers, Lesson(truth, trace), step).blame(habits) if step < len(trace.ticks) else None
+        return blame(Passage(followers, Lesson(truth, trace), step), habits) if step < len(trace.ticks) else None
 
     async def _lines(
         self, case: Case, truth: Truth, follower: Follower, number: int, key: Key, subjects: Values
