@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import gridjudge
-from gridjudge.problems import find_problem
+from gridjudge.problems import BUILT_IN, find_problem
 from tests.support import EXAMPLES, edited, require, require_module, thorough
 
 
@@ -88,6 +88,14 @@ def test_the_solid_bars_of_a_lattice_are_the_standing_pieces(visit):
         page.keyboard.press("ArrowRight")
         bars = page.eval_on_selector_all(".stage .bar.solid", "bars => bars.map((bar) => bar.dataset.bar)")
         assert bars == [f"{x},{y},{'right' if a else 'up'}" for x, y, a in step.state["pieces"]]
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_every_problems_replay_plays_to_its_end(visit, name):
+    page, steps = visit("replay", name, sample(name)), len(list(gridjudge.replay(name, sample(name).read_text())))
+    for _ in range(steps):
+        page.keyboard.press("ArrowRight")
+    assert (counter(page), page.locator(".told li").count() > 0) == (f"{steps} / {steps}", True)
 
 
 def test_a_trail_is_broken_only_where_it_wraps(visit, write):

@@ -14,7 +14,7 @@ def test_a_turn_is_told_and_drawn(cli):
     assert cli("replay", "turret", TURRET, "--step", "1").out.split("\n")[2:] == [
         "Turn 1",
         "(1,4) attacks: it is the weakest, at 1. It gains 8, to 9.",
-        "The target is (1,2): it is the strongest, at 8 (level with (4,3), but its row + column is smaller).",
+        "The target is (1,2): it is the strongest, at 8. It ties with (4,3), and the smaller row + column wins.",
         "Laser: (1,4) > (1,1) > (1,2).",
         "The target loses 9, and 4 is taken from (1,1).",
         "Destroyed: (1,2).",
