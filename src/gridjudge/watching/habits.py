@@ -12,7 +12,7 @@ class Habits:
     """Phases by name: those whose state it `passed` through, and those that it `skipped` in a step that was right.
 
     `work` pairs each with the index of each follower that the rules change in it, and `lines` with each line of the
-    program that was seen to do so. Those `of_pieces` are one piece's turn.
+    program that was seen to do so.
     """
 
     def __init__(self, followers: Sequence[Follower], lessons: Sequence[Lesson], steps: int) -> None:
@@ -21,7 +21,7 @@ class Habits:
         self.work: set[tuple[_Name, int]] = set()
         self.lines: set[tuple[_Name, int]] = set()
         phases = (moment.phase for lesson in lessons for moment in lesson.truth.moments)
-        self.of_pieces = {phase.name for phase in phases if phase and phase.piece}
+        self.pieces_take_turns = any(phase and phase.piece for phase in phases)
         for lesson in lessons:
             right_until = min(follow(follower, *lesson).right_until for follower in followers)
             for step in range(1, min(steps, right_until + 1, lesson.truth.last_step) + 1):
@@ -50,7 +50,7 @@ def catches_up(followers: Sequence[Follower], lessons: Sequence[Lesson], steps: 
         first = min((lapse.at.step for follower in followers if (lapse := follow(follower, *lesson).lapse)), default=0)
         if first and (late := range(first, min(steps, lesson.truth.last_step))):
             caught.append(all(_appears_late(followers, lesson, step) for step in late))
-    return sum(caught) >= max(2, len(caught) * 2 / 3)
+    return sum(caught) >= max(len(lessons) / 2, len(caught) * 2 / 3)
 
 
 def _appears_late(followers: Sequence[Follower], lesson: Lesson, step: int) -> bool:

@@ -114,6 +114,8 @@ class _Learner:
             or not course.lapse
             for lesson, course in zip(self._lessons, courses, strict=True)
         )
+        if not (field.numbering or field.flag) and ever_right >= len(courses) * 3 / 4:
+            return trial.share_followed >= _BARELY_FOLLOWED  # unlike places, amounts are seldom copied about
         return trial.share_followed >= _WELL_FOLLOWED and ever_right >= len(courses) / 4
 
     def _harmless_lapses(self, trial: Trial) -> set[int]:

@@ -62,10 +62,11 @@ class _Parting:
         """The phase that was seen, if a line that is only its own then spoils the state for good."""
         passage, phase = self._passage, self._truth.moments[self._seen].phase
         keys = _keys(self._first_stray & passage.wrong(-1, passage.moments[-1]))
-        if not (phase and keys and self._has_begun) or phase.piece not in {None, *keys}:
+        # Where pieces take turns, the same line may run in the turn of one that should have rested.
+        if not (phase and keys and self._has_begun) or (self._habits.pieces_take_turns and phase.piece not in keys):
             return None
-        possible = {*map(self._truth.phase_name, passage.moments), *self._habits.of_pieces}
-        users = {name for name in possible if (name, self._stray_line) in self._habits.lines}
+        names = map(self._truth.phase_name, passage.moments)
+        users = {name for name in names if (name, self._stray_line) in self._habits.lines}
         return Blame(phase, keys) if users == {phase.name} else None
 
     def up_to(self, missed: int) -> Blame | None:
@@ -74,10 +75,11 @@ class _Parting:
         due = passage.changed_by(missed)
         is_done = passage.find(missed, self._position, due) is not None
         early = _keys(set().union(*takewhile(due.isdisjoint, self._strays.values())))
-        for idle in (self._truth.moments[moment].phase for moment in range(self._seen + 1, missed)):
-            if idle and idle.piece in early:
-                # Unless the later phase did its own work well, it may be what pushed this piece.
-                return Blame(idle, early) if is_done or not (phase and phase.piece) else None
+        between = (self._truth.moments[moment].phase for moment in range(self._seen + 1, missed))
+        if idle := [one for one in between if one and one.piece in early]:
+            # A later piece that also goes wrong may be what pushed this one.
+            is_alone = len(idle) == 1 and (is_done or not (phase and phase.piece))
+            return Blame(idle[0], early) if is_alone else None
         if phase is None:
             return None
         is_clear = missed == passage.moments[0] or strayed & due or phase.piece in _keys(strayed)
