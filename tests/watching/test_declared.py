@@ -23,7 +23,7 @@ class EveryKind(Simulation):
 
     def set_up(self):
         self.total, self.king, self.height, self.lit, self.secret = 5, (0, 1), {(1, 1): 7}, {(2, 0)}, 1
-        self.pawns, self.rooks, self.fuel = {1: (0, 2), 2: (0, 2)}, {2: (2, 1)}, {1: 0, 2: 4}
+        self.pawns, self.rooks, self.fuel = {1: (0, 2), 2: (0, 2)}, {2: (2, 1)}, {1: -2, 2: 4}
 
     def step(self):
         self.total += 1

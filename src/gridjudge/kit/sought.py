@@ -62,8 +62,8 @@ class SoughtLayer(Sought[Layer]):
         self.forms = [[Field(self.name, when_gone="spent" if variable.spent else "anything")]]
 
     def values(self, game: Simulation[Any], field: str) -> Values:
-        layer, empty = self.variable.of(game), None if self.variable.spent else 0
-        return {cell: layer.get(cell) or empty for cell in every_cell(game.case.extent)}
+        layer = self.variable.of(game)
+        return {cell: _unless_spent(layer.get(cell, 0), self.variable) for cell in every_cell(game.case.extent)}
 
     def as_held(self, game: Simulation[Any], held: Held) -> dict[Key, int]:
         return {cell: value or 0 for cell, value in held[self.name].items()}
@@ -76,7 +76,7 @@ class SoughtPerPiece(Sought[PerPiece]):
 
     def values(self, game: Simulation[Any], field: str) -> Values:
         listed = enumerate(self.variable.listed(self.variable.of(game), game.case))
-        return {(at,): (value or None) if self.variable.spent else value for at, value in listed}
+        return {(at,): _unless_spent(value, self.variable) for at, value in listed}
 
     def as_held(self, game: Simulation[Any], held: Held) -> dict[int, int]:
         true = self.variable.of(game)
@@ -182,6 +182,10 @@ class SoughtPlaces(Sought[Places]):
         if f"state.{field}" in self._words:
             return self._said(field, key)
         return texts.AXES_OF[self._axes.index(field)](who=self._said(self.name, key))
+
+
+def _unless_spent(value: int | None, variable: Variable[Any]) -> int | None:
+    return None if variable.spent and (value or 0) <= 0 else value
 
 
 def _flagged(flags: Values, true: set[Any]) -> set[Key]:
