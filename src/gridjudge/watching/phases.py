@@ -43,6 +43,7 @@ class _Parting:
         self._strays = passage.strays(seen, position)
         self._first_stray: Subjects = next(iter(self._strays.values()), set())
         self._stray_line = passage.lines[min(self._strays)] if self._strays else 0
+        self._stray_phases = {name for name, line in habits.lines if line == self._stray_line}
 
     def is_undone(self) -> bool:
         """Whether the program went back to the step's start: it may only have been trying the move out."""
@@ -53,6 +54,9 @@ class _Parting:
         passage, names = self._passage, (self._truth.phase_name(self._seen), self._truth.phase_name(missed))
         if not self._has_begun or names[0] == names[1]:
             return False
+        to_come = map(self._truth.phase_name, range(self._seen + 1, passage.moments.stop))
+        if self._stray_phases and self._stray_phases.isdisjoint(to_come):
+            return True
         # A point for a blow and a point for lasting the turn look alike, but for the line that gives it.
         is_alike = passage.changed_by(self._seen) <= passage.changed_by(missed)
         is_confirmed = self._habits.tells_apart(passage.lines[self._position], *names)
@@ -65,8 +69,7 @@ class _Parting:
         # Where pieces take turns, the same line may run in the turn of one that should have rested.
         if not (phase and keys and self._has_begun) or (self._habits.pieces_take_turns and phase.piece not in keys):
             return None
-        names = map(self._truth.phase_name, passage.moments)
-        users = {name for name in names if (name, self._stray_line) in self._habits.lines}
+        users = self._stray_phases.intersection(map(self._truth.phase_name, passage.moments))
         return Blame(phase, keys) if users == {phase.name} else None
 
     def up_to(self, missed: int) -> Blame | None:
