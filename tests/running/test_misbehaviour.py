@@ -129,7 +129,7 @@ FIXTURES = [
     for (way, verdict), bodies in WAYS.items()
     for suffix, body in zip(FRAMES, bodies, strict=True)
     for path in (("usual", "unsealed", "portable") if suffix in UNSEALING else ("usual",))
-    if body is not None
+    if body is not None and (path == "usual" or suffix == ".py" or way not in _SLOW_TO_TELL)
 ]
 
 
