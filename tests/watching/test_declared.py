@@ -1,10 +1,13 @@
 """What the kit derives from declared state, checked without running a program."""
 
+from random import Random
+
 import pytest
 
-from gridjudge.kit import DeclaredWatch, Layer, Marks, PerPiece, Place, Places, Simulation, Tally
+from gridjudge.kit import DeclaredWatch, Layer, Marks, PerPiece, Place, Places, Simulation, Step, Tally
 from gridjudge.problems import BUILT_IN, find_problem
 from gridjudge.problems.rudolph.case import RudolphCase
+from gridjudge.showing.boards import draw
 
 CASE = RudolphCase.read("3 2 2 1 1\n1 1\n1 1 3\n2 3 3\n")
 
@@ -92,11 +95,28 @@ def test_a_value_with_no_sentence_goes_by_its_name(watch):
     assert [text.say("en") for text in said] == ["fuel 2", "height at (1,3)", "the row of king"]
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
-def test_lessons_are_legal_and_in_each_the_state_changes(name):
-    problem = find_problem(name)
-    if watch := problem.watch():
-        for case in watch.lessons():
-            first, *later = (watch.shown(moment.state) for moment in watch.moments(problem.rules(case)))
-            assert problem.broken_limit(case) is None
-            assert any(state != first for state in later)
+@pytest.fixture(scope="module", params=[name for name in BUILT_IN if find_problem(name).watch()])
+def watched(request):
+    problem = find_problem(request.param)
+    return problem, problem.watch()
+
+
+def test_lessons_are_legal_and_in_each_the_state_changes(watched):
+    problem, watch = watched
+    for case in watch.lessons():
+        first, *later = (watch.shown(moment.state) for moment in watch.moments(problem.rules(case)))
+        assert problem.broken_limit(case) is None
+        assert any(state != first for state in later)
+
+
+def test_whatever_a_program_holds_can_be_drawn(watched):
+    (problem, watch), random = watched, Random(0)
+    case = watch.lessons()[0]
+    view, state = problem.view(problem.rules(case)), list(watch.moments(problem.rules(case)))[2].state
+    true = view.draw(Step(1, [], watch.shown(state)))
+    for form in [form for forms in watch.aspects for form in forms] * 5:
+        choices = (None, 0, 1) if form[0].flag else (None, -1, 0, 1, 2, 2.5, 999, -(2**31))
+        held = {one.name: {key: random.choice(choices) for key in watch.values(state, one.name)} for one in form}
+        scene = view.draw(Step(1, [], watch.with_values(state, held)))
+        assert list(map(len, scene.tiles)) == list(map(len, true.tiles))
+        assert draw(scene, 200)

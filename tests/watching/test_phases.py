@@ -4,6 +4,7 @@ import pytest
 
 import gridjudge
 from gridjudge.problems import find_problem
+from gridjudge.watching import truth
 from tests.support import EXAMPLES, edited, line_of, quick_if, thorough
 from tests.watching.watchers import example_of, sight, watcher_of
 
@@ -106,15 +107,15 @@ def test_work_that_is_put_off_until_the_next_step_is_no_fault(write):
         "for turn in range(1, k + 1):\n",
         "rested = []\nfor turn in range(1, k + 1):\n    while rested:\n        x, y = rested.pop()\n"
         "        field[x][y] += 1\n",
-        *("+= n + m", "+= n + m + (turn == 5)"),
+        *("+= n + m", "+= n + m + (turn == 3)"),
     )
     lazy += "    rested = [cell for cell in live_turrets() if cell not in (attacker, target, *victims)]\n"
     lazy += "print(max(field[x][y] + ((x, y) in rested) for x, y in live_turrets()))\n"
     problem = find_problem("turret")
     with watcher_of(problem, write("a.py", lazy)) as watcher:
         case = problem.read(TURRET)
-        assert not watcher.sight(case.cut(4)).departure
-        assert watcher.sight(case).departure.step.step == 5
+        assert not watcher.sight(case.cut(2)).departure
+        assert watcher.sight(case).departure.step.step == 3
 
 
 @thorough
@@ -135,3 +136,10 @@ def test_points_from_a_later_phase_are_not_taken_for_those_of_a_move_that_was_le
     source = edited(example_of("rudolph"), "wake[i] = turn + 2", "wake[i] = max(wake[i], turn) + 2")
     found = sight("rudolph", write("a.py", source), "6 4 1 3 1\n1 2\n1 3 1\n").departure
     assert where(found) == (4, None, "scores", {"piece": 1}, 9, 8)
+
+
+def test_only_the_start_of_a_very_long_game_is_compared(monkeypatch):
+    monkeypatch.setattr(truth, "_MOST_STEPS", 5)
+    seen = sight("turret", EXAMPLES / "turret/right.py", TURRET)
+    assert not seen.state_is_right
+    assert "up to and including Turn 5. The game is too long" in str(seen.note)

@@ -98,8 +98,15 @@ class _Learner:
         """What often differs from the rules with no harm is something else than it seems, unless it is very like."""
         harmful = len(trial.lapsed.keys() - self._unharmed)
         lapses = harmful + len(self._harmless_lapses(trial))
-        is_very_like = not trial.often_lapses and trial.share_followed >= _CLOSELY_FOLLOWED
-        return self._is_no_chance_match(trial) and (is_very_like or lapses < 3 or harmful >= _LEAST_HARMFUL * lapses)
+        does_harm = lapses < 3 or harmful >= _LEAST_HARMFUL * lapses
+        return self._is_no_chance_match(trial) and (does_harm or self._is_very_like(trial))
+
+    def _is_very_like(self, trial: Trial) -> bool:
+        """It lapses seldom, or only in the middle of a game, as with a fault that needs some steps to show."""
+        steps = trial.lapsed
+        midway = [step for number, step in steps.items() if step < self._lessons[number].truth.last_step]
+        starts_well = bool(midway) and min(steps.values()) > 1 and not trial.follower.holder.field.flag
+        return trial.share_followed >= _CLOSELY_FOLLOWED and (starts_well or not trial.often_lapses)
 
     def _is_no_chance_match(self, trial: Trial) -> bool:
         """A field that starts blank is matched at the start by anything, so more is asked of what follows."""
@@ -122,9 +129,8 @@ class _Learner:
         """Where its lapses do harm in some lessons, those that come too late for that say nothing."""
         steps_left = {number: self._lessons[number].truth.last_step - step for number, step in trial.lapsed.items()}
         harms = sum(left > 0 for number, left in steps_left.items() if number not in self._unharmed) > 1
-        return {
-            number for number, left in steps_left.items() if not harms or left >= _STEPS_TO_DO_HARM
-        } & self._unharmed
+        early = {number for number, left in steps_left.items() if left >= _STEPS_TO_DO_HARM}
+        return self._unharmed.intersection(early if harms else steps_left)
 
     def _is_one_half(self, trial: Trial) -> bool:
         """Whether the marks that this board lacks are kept on another."""

@@ -22,6 +22,10 @@ RIGHT_UNTIL = Text(
     "Your state ({names}) follows the rules up to and including {step}. The program fails after that.",
     "상태({names})는 {step}까지 규칙과 같고, 그 뒤에 프로그램이 정상적으로 끝나지 않습니다.",
 )
+TOO_LONG = Text(
+    "Your state ({names}) follows the rules up to and including {step}. The game is too long to compare the rest.",
+    "상태({names})는 {step}까지 규칙과 같습니다. 게임이 너무 길어 그 뒤는 비교하지 않았습니다.",
+)
 NEVER_FINISHES = Text(
     "The program fails before a whole step is seen, so there is no state to compare.",
     "한 단계가 끝나는 것을 보기 전에 프로그램이 실패해서, 비교할 상태가 없습니다.",

@@ -1,25 +1,33 @@
 """The states that the rules pass through on one case."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import Any
 
 from gridjudge.core.game import Game
 from gridjudge.core.watch import Field, Values, Watchable
 
 _MOST_STEPS = 1000
+_MOST_VALUES = 1_000_000  # over all steps, so that a long game on a large board costs a few seconds at most
 
 
 class Truth:
     """A moment is named by its index in `moments`. `is_whole` unless the game was too long to keep."""
 
     def __init__(self, watch: Watchable[Any], game: Game[Any]) -> None:
-        self._watch = watch
-        self.moments = list(takewhile(lambda moment: moment.step <= _MOST_STEPS, watch.moments(game)))
-        self.last_step = self.moments[-1].step
-        self.is_whole = self.last_step < _MOST_STEPS
-        self._ends = {moment.step: index for index, moment in enumerate(self.moments)}
+        self._watch, moments = watch, watch.moments(game)
+        self.moments = [next(moments)]
         self._values: dict[tuple[int, str], Values] = {}
+        fields = (field for aspect in (*watch.aspects, *watch.extras) for form in aspect for field in form)
+        self._keys = [key for field in fields for key in self.values(0, field)]
+        most_steps = min(_MOST_STEPS, 1 + _MOST_VALUES // max(1, len(self._keys)))
+        self.is_whole = True
+        for moment in moments:
+            if moment.step > most_steps:
+                self.is_whole = False
+                break
+            self.moments.append(moment)
+        self.last_step = self.moments[-1].step
+        self._ends = {moment.step: index for index, moment in enumerate(self.moments)}
 
     def values(self, index: int, field: Field) -> Values:
         if (index, field.name) not in self._values:
@@ -50,5 +58,4 @@ class Truth:
 
     def reach(self) -> int:
         """How far into a fixed-size array the state can lie, with room for padding."""
-        fields = (field for aspect in (*self._watch.aspects, *self._watch.extras) for form in aspect for field in form)
-        return 3 + max((part for field in fields for key in self.values(0, field) for part in key), default=0)
+        return 3 + max((part for key in self._keys for part in key), default=0)

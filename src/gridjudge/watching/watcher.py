@@ -84,8 +84,10 @@ class Watcher(Generic[Case]):
 
     def _without_a_lapse(self, case: Case, courses: Mapping[Follower, Course], run: Run, truth: Truth) -> Sighting:
         names, right_until = _names(courses), min(course.right_until for course in courses.values())
+        step = self._problem.view(self._problem.rules(case)).heading(max(1, right_until))
+        if not truth.is_whole and right_until == truth.last_step:
+            return Sighting(note=texts.TOO_LONG(names=names, step=step))
         if run.ending is not Ending.FINISHED:
-            step = self._problem.view(self._problem.rules(case)).heading(max(1, right_until))
             return Sighting(note=texts.RIGHT_UNTIL(names=names, step=step) if right_until > 0 else texts.NEVER_FINISHES)
         if right_until < truth.last_step:
             return Sighting(note=texts.CANNOT_PROBE)
