@@ -106,9 +106,16 @@ class WalksThroughStores(BreadRules):
         return super().open_to_walk(person) | set(self.stores.values())
 
 
-@variant("store-stays-open/always")
+@variant("store-stays-open/walking/and-choosing")
 class StoreNeverCloses(WalksThroughStores, CampThroughStores):
     pass
+
+
+@variant("store-stays-open/after-entries")
+class ClosesOnlyDuringEntries(BreadRules):
+    def close_store(self, store: Cell) -> None:
+        if self.turn <= self.case.count:
+            super().close_store(store)
 
 
 @variant("closed-too-soon/stores")
