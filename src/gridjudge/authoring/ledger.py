@@ -9,7 +9,7 @@ from gridjudge.authoring import texts
 from gridjudge.authoring.budget import Hang, time_limit
 from gridjudge.authoring.errors import described
 from gridjudge.authoring.trials import Trial
-from gridjudge.core.mistakes import Variant, answer_by
+from gridjudge.core.mistakes import Variant, strict_answer_by
 from gridjudge.core.problem import Problem
 from gridjudge.core.text import Text
 
@@ -82,7 +82,7 @@ class Ledger:
             return None
         try:
             with time_limit(_SECONDS_OF_A_HANG):
-                return answer_by(self.problem, variant.rules, case)
+                return strict_answer_by(self.problem, variant.rules, case)
         except Hang:
             self._hanging.add(variant)
             self.faults[variant] = texts.VARIANT_HANGS(id=variant.id, input=self.problem.write(case))

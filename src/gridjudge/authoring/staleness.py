@@ -6,7 +6,7 @@ from typing import Any
 
 from gridjudge.authoring import texts
 from gridjudge.authoring.trials import is_legal, readable
-from gridjudge.core.mistakes import Catalogue, answer_by
+from gridjudge.core.mistakes import Catalogue, strict_answer_by
 from gridjudge.core.problem import Problem
 from gridjudge.core.suite import Suite
 from gridjudge.core.text import Text
@@ -35,7 +35,7 @@ def suite_faults(problem: Problem[Any], catalogue: Catalogue[Any], random: Rando
     for variant in catalogue.variants:
         stored = suite.wrong[variant.id]
         for at in {*some(list(stored)), *some(list(range(len(cases))))}:
-            if answer_by(problem, variant.rules, cases[at]) != stored.get(at, suite.answers[at]):
+            if strict_answer_by(problem, variant.rules, cases[at]) != stored.get(at, suite.answers[at]):
                 yield texts.STALE_VARIANTS(ids=[variant.id])
     written = [variant.id for variant in catalogue.variants if not variant.derived]
     if unexposed := [id for id in written if set(suite.wrong[id].values()) <= {None}]:

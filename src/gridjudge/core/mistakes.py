@@ -117,12 +117,18 @@ def combine(variants: Sequence[Variant]) -> type[Game[Any]]:
     return bases[0] if len(bases) == 1 else type("Combined", tuple(bases), {})
 
 
-def answer_by(problem: Problem[Case], rules: type[Game[Case]], case: Case) -> str | None:
-    """What a program with these rules prints, or None where that cannot be told."""
+def strict_answer_by(problem: Problem[Case], rules: type[Game[Case]], case: Case) -> str | None:
+    """As `answer_by`, for a problem's author, who needs to hear of a bug in the rules."""
     try:
         return problem.write_answer(rules(case).play_out())
     except (Undefined, NoAnswer, Illegal):
         return None
+
+
+def answer_by(problem: Problem[Case], rules: type[Game[Case]], case: Case) -> str | None:
+    """What a program with these rules prints, or None where that cannot be told."""
+    try:
+        return strict_answer_by(problem, rules, case)
     except (LookupError, RecursionError, ValueError):
         if rules is problem.rules:
             raise
