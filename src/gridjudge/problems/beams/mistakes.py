@@ -60,6 +60,8 @@ _misread("beam-on-pillar/both", BEAM, {"left-pillar": [_BELOW, _BELOW_RIGHT], "r
 _misread("pillar-on-beam/both", PILLAR, {"left-beam": [_LEFT, (0, 0, BEAM)], "right-beam": None})
 _misread("pillar-on-beam/never", PILLAR, {"left-beam": None, "right-beam": None})
 _misread("false-support/pillar-on-top", BEAM, {"left": [(0, 0, PILLAR)], "right": [(1, 0, PILLAR)]})
+_misread("false-support/any-pillar", PILLAR, {"nothing": []})
+_misread("false-support/any-beam", BEAM, {"nothing": []})
 for _offset in ((0, 0, PILLAR), (1, 0, PILLAR)):
     _misread(f"false-support/above/{_offset[0]}", BEAM, {"above": [_offset]}, place=_place(_offset))
 
