@@ -96,14 +96,9 @@ def needs_its_own_environment(page):
     return any("pip install" in command for command in commands(page))
 
 
-def with_commands_of_their_own(pages):
-    """A translation with the same commands is not run again."""
-    return list({tuple(commands(page)): page for page in pages if commands(page)}.values())
-
-
 @posix_only
 @thorough
-@pytest.mark.parametrize("page", with_commands_of_their_own(PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
 def test_the_commands_run(page, project):
     if "pypy3" in "".join(commands(page)):
         require_tool("pypy3")

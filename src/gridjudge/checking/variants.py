@@ -69,7 +69,8 @@ class Matcher:
         """Add the variant that explains most, for as long as one helps, and then try exchanging each."""
         theory: Theory = ()
         # Enough faults together stop everything from moving, so they would "explain" a program that always prints 0.
-        if max(Counter(self._answers.values()).values(), default=0) > _MOST_SAMENESS * len(self._answers):
+        alike = Counter(frozenset(answer.split()) for answer in self._answers.values())  # however long a list of 0s is
+        if max(alike.values(), default=0) > _MOST_SAMENESS * len(self._answers):
             return theory
         while len(theory) < _MOST_FAULTS and self.misses(theory):
             longer = self._extended(theory)
