@@ -3,7 +3,7 @@
 import pytest
 
 from gridjudge.problems import find_problem
-from tests.support import quick_if
+from tests.support import EXAMPLES, quick_if
 from tests.watching.watchers import watcher_of
 
 COMMANDS = "5, [[1,0,0,1],[1,1,1,1],[2,1,0,1],[2,2,1,1],[5,0,0,1],[5,1,0,1],[4,2,1,1]]"
@@ -102,3 +102,13 @@ def test_each_way_of_keeping_marks(write, suffix, source):
     assert str(found.described) == "a pillar at (5,1)"
     assert [5, 1, 0] in found.step.state["pieces"]
     assert found.held["pieces"] == [piece for piece in found.step.state["pieces"] if piece != [5, 1, 0]]
+
+
+def test_a_wrong_order_at_a_shared_point_is_not_blamed_on_the_list_of_pieces(write):
+    problem = find_problem("beams")
+    source = (EXAMPLES / "beams/wrong.py").read_text(encoding="utf-8")
+    source = source.replace("near = [(x, y, 0),", "near = [(x, y, 0), (x + 1, y, 0),").replace("set()", "[]")
+    source = source.replace(".add(", ".append(").replace("sorted(built)", "sorted(built, key=lambda piece: piece[:2])")
+    with watcher_of(problem, write("a.py", source)) as watcher:
+        sighting = watcher.sight(problem.read("5, [[0, 0, 0, 1], [0, 1, 1, 1], [0, 1, 0, 1]]"))
+    assert (sighting.departure, sighting.state_is_right) == (None, True)

@@ -95,8 +95,12 @@ class Holder:
         )
         if not inside:
             return dict(Counter(keys))
-        by_key = dict(zip(reversed(keys), reversed(records), strict=True))
-        return {key: _value_at(record, inside) for key, record in by_key.items()}
+        found: dict[tuple[int | None, ...], int | None] = {}
+        for key, record in zip(keys, records, strict=True):
+            # Marks of several kinds may share a cell, so any of its records can set the flag.
+            if key not in found or (self.marks and _value_at(record, inside) in self.marks):
+                found[key] = _value_at(record, inside)
+        return found
 
 
 def flip(values: Values) -> Values:
