@@ -102,10 +102,11 @@ for _angles in ([90, 90, 90], [0, 90, 180], [180, 270, 0], [90, 270, 270]):
 for _angle, _then in product(ANGLES[1:], (0, *ANGLES)):
     tweak(f"mirrored/{_angle}-{_then}", Mirrors, angle=_angle, then=_then)
 for _name, _angles in {"once": [90, 90, 90], "less": [0, 90, 180], "more": [180, 270, 0]}.items():
-    tweak(f"angle-played/{_name}", PlaysAnother, played=_angles)
-    tweak(f"angle-played/{_name}-stops", PlaysAnother, played=_angles, stops=True)
     tweak(f"angle-played/{_name}-same-cells", TakesWhatItTried, played=_angles)
     tweak(f"angle-played/{_name}-same-score", CountsWhatItTried, played=_angles)
+# With "less" or "more" these two would hardly ever win, and so would fit any program that prints 0 or nothing.
+tweak("angle-played/once", PlaysAnother, played=[90, 90, 90])
+tweak("angle-played/once-stops", PlaysAnother, played=[90, 90, 90], stops=True)
 tweak("centres-missed/last", RuinsRules, twists=[one for one in TWISTS if max(one.row, one.column) < 3])
 
 tweak("no-stop/zero", GoesOn, prints=True, stops=True)
