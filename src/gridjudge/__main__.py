@@ -4,11 +4,14 @@ import gc
 import sys
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_SECONDS_BETWEEN_THREADS = 0.0003
 
 
 def run() -> int:
     # Imports leave no garbage, yet looking for it as they go, and again at exit, is a sixth of what `solve` takes.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # A thread that feeds runs needs the interpreter often and briefly. By default, a busy one holds it up 5 ms each time.
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
     from gridjudge.cli import main
 
     status = main()

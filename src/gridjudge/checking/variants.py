@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -42,22 +42,29 @@ class Matcher:
         first = {(one.mistake, *wrong[one.id].items()): one for one in reversed(catalogue.variants)}
         self._distinct = list(reversed(first.values()))
         self._predictions: dict[frozenset[Variant], Prediction] = {frozenset(): {}}
+        self._played: dict[frozenset[Variant], dict[int, str | None]] = {}
 
     def predict(self, theory: Theory) -> Prediction:
         if (key := frozenset(theory)) not in self._predictions:
-            stored = [self._catalogue.suite.wrong[variant.id] for variant in theory]
-            self._predictions[key] = stored[0] if len(theory) == 1 else self._play(theory, stored)
+            wrong = ((at, answer) for at, answer in self._answers_by(theory) if answer != self._right[at])
+            self._predictions[key] = self._catalogue.suite.wrong[theory[0].id] if len(theory) == 1 else dict(wrong)
         return self._predictions[key]
 
-    def _play(self, theory: Theory, stored: Sequence[Prediction]) -> Prediction:
-        """A combination's answers. It is only played where the stored answers of its parts leave them in doubt."""
-        rules = combine(sorted(theory, key=self._catalogue.variants.index))
-        answers: dict[int, str | None] = {}
-        for at in self._answers.keys() & set().union(*stored):
+    def _answers_by(self, theory: Theory) -> Iterator[tuple[int, str | None]]:
+        """A combination is only played, last and once, where the stored answers of its parts leave it in doubt."""
+        stored, in_doubt = [self._catalogue.suite.wrong[variant.id] for variant in theory], []
+        for at, answer in self._answers.items():
             alone = [wrong[at] for wrong in stored if at in wrong]
-            settled = alone == [self._answers[at]]
-            answers[at] = alone[0] if settled else answer_by(self._problem, rules, self._outcomes[at].case)
-        return {at: answer for at, answer in answers.items() if answer != self._right[at]}
+            if not alone or alone == [answer] or len(theory) == 1:
+                yield at, alone[0] if alone else self._right[at]
+            else:
+                in_doubt.append(at)
+        rules = combine(sorted(theory, key=self._catalogue.variants.index))
+        played = self._played.setdefault(frozenset(theory), {})
+        for at in in_doubt:
+            if at not in played:
+                played[at] = answer_by(self._problem, rules, self._outcomes[at].case)
+            yield at, played[at]
 
     def misses(self, theory: Theory) -> set[int]:
         """The inputs on which the program answers otherwise than the theory."""
@@ -84,8 +91,20 @@ class Matcher:
         return theory
 
     def _extended(self, theory: Theory) -> Theory:
-        options = [(*theory, variant) for variant in self._shortlist(theory)]
-        return min(options, key=lambda option: len(self.misses(option)), default=theory)
+        best = theory
+        for option in ((*theory, variant) for variant in self._shortlist(theory)):
+            if best is theory or self._misses_fewer(option, than=len(self.misses(best))):
+                best = option
+        return best
+
+    def _misses_fewer(self, theory: Theory, than: int) -> bool:
+        """Playing a combination is most of a diagnosis's work, so it stops as soon as the answer is no."""
+        count = 0
+        for at, answer in self._answers_by(theory):
+            count += answer != self._answers[at]
+            if count >= than:
+                break
+        return count < than
 
     def _shortlist(self, theory: Theory) -> list[Variant]:
         """The variants most worth adding, judged by their stored answers alone."""
@@ -159,10 +178,9 @@ class Matcher:
         """Whether several inputs tell the variant from every variant of another mistake."""
         rest, misses = _without(theory, match.variant), self.misses(theory)
         for rival in self._shortlist(rest):
-            if match.variant.mistake not in (rival.mistake, rival.mistake.special_case_of):
-                rival_misses = self.misses((*rest, rival))
-                if len(rival_misses - misses) < LEAST_EVIDENCE + len(misses - rival_misses):
-                    return False
+            is_another = match.variant.mistake not in (rival.mistake, rival.mistake.special_case_of)
+            if is_another and self._misses_fewer((*rest, rival), than=len(misses) + LEAST_EVIDENCE):
+                return False
         return True
 
 

@@ -39,11 +39,18 @@ def neighbours(extent: Extent, directions: tuple[Direction, ...] = SIDES) -> Nei
     return Neighbours(extent, directions)
 
 
-def distances(start: Cell, around: Mapping[Cell, Iterable[Cell]], passable: Container[Cell]) -> dict[Cell, int]:
-    """The fewest steps to each cell that can be reached by entering passable ones, in breadth-first order."""
+def distances(
+    start: Cell, around: Mapping[Cell, Iterable[Cell]], passable: Container[Cell], until: Cell | None = None
+) -> dict[Cell, int]:
+    """The fewest steps to each cell that can be reached by entering passable ones, in breadth-first order.
+
+    Once `until` is found, so is every nearer cell, and the search ends.
+    """
     found = {start: 0}
     queue = [start]
     for cell in queue:
+        if until in found:
+            break
         steps = found[cell] + 1
         for step in around[cell]:
             if step not in found and step in passable:

@@ -80,6 +80,14 @@ def checkpoints(timing: Timing, truth: Truth, trace: Trace) -> Iterator[Checkpoi
             yield Checkpoint(step, number, truth.before(step, timing.puts_off), trace.ticks[min(number, rounds - 1)])
 
 
+def stored_at(holder: Holder, trace: Trace, at: Checkpoint, subjects: Values) -> Values:
+    """Each tick is compared under many timings, and most variables stay the same from one tick to the next."""
+    reading = holder.place, id(at.variables.get(holder.variable))
+    if (stored := trace.readings.get(reading)) is None:
+        stored = trace.readings[reading] = holder.stored(at.variables, subjects)
+    return stored
+
+
 def follow(follower: Follower, truth: Truth, trace: Trace) -> Course:
     holder, field = follower.holder, follower.holder.field
     right_until, changes, followed, sure = -1, 0, 0, trace.is_whole and truth.is_whole
@@ -87,9 +95,9 @@ def follow(follower: Follower, truth: Truth, trace: Trace) -> Course:
     was_held: Values = {}
     for at in checkpoints(follower.timing, truth, trace):
         right = truth.values(at.moment, field)
-        held = holder.read(at.variables, right)
+        held = holder.meaning(stored_at(holder, trace, at, right))
         old = truth.values(previous.moment, field) if previous else right
-        changed = [key for key in right if right[key] not in (old[key], None)]
+        changed = [] if right == old else [key for key, value in right.items() if value not in (old[key], None)]
         changes += len(changed)
         followed += sum(was_held.get(key) != held[key] == right[key] for key in changed)
         sure = sure and not (field.flag and None in held.values())

@@ -51,11 +51,14 @@ class Holder:
 
     def read(self, variables: Variables, subjects: Values) -> Values:
         """The values as the rules count them."""
-        stored = self.stored(variables, subjects)
+        return self.meaning(self.stored(variables, subjects))
+
+    def meaning(self, stored: Values) -> Values:
         if self.field.flag:
             meanings = dict.fromkeys(self.blanks, 0) | dict.fromkeys(self.marks, 1)
             return {key: meanings.get(value) for key, value in stored.items()}
-        return {key: value if value is None else value - self.offset for key, value in stored.items()}
+        offset = self.offset
+        return {key: value if value is None else value - offset for key, value in stored.items()} if offset else stored
 
     def stored(self, variables: Variables, subjects: Values) -> Values:
         if self.flipped:
@@ -66,7 +69,8 @@ class Holder:
             records = self._records(variables)
             return {key: records.get(key) for key in subjects}
         columns = self._columns(subjects)
-        return {key: _value_at(variables, self._filled(key, columns)) for key in subjects}
+        value_at = _value_at if Slot.EACH in self.template else _number_at
+        return {key: value_at(variables, self._filled(key, columns)) for key in subjects}
 
     def path_to(self, key: Key, subjects: Values) -> Path:
         """The smallest part of the variables that holds this subject's value."""
@@ -78,13 +82,20 @@ class Holder:
 
     def _filled(self, key: Key, columns: int) -> Template:
         path = list(self.template)
-        for at, slot in self._slots:
-            path[at] = self.base + (key[0] * columns + key[1] if slot is Slot.FLAT else key[slot.value])
+        for at, part in self._slots:
+            path[at] = self.base + (key[part] if part is not None else key[0] * columns + key[1])
         return tuple(path)
 
     @cached_property
-    def _slots(self) -> list[tuple[int, Slot]]:
-        return [(at, step) for at, step in enumerate(self.template) if isinstance(step, Slot) and step is not Slot.EACH]
+    def _slots(self) -> list[tuple[int, int | None]]:
+        """Where in the template each part of a key goes. None stands for the flat index."""
+        slots = ((at, step) for at, step in enumerate(self.template) if isinstance(step, Slot))
+        return [(at, None if slot is Slot.FLAT else slot.value) for at, slot in slots if slot is not Slot.EACH]
+
+    @cached_property
+    def place(self) -> str:
+        """Alike for holders that read the same numbers, whatever they take them to mean."""
+        return repr((self.field.name, self.template, self.base, self.id_paths, self.flipped, self.id_paths and self.marks))
 
     def _records(self, variables: Variables) -> dict[tuple[int | None, ...], int | None]:
         at = self.template.index(Slot.EACH)
@@ -140,13 +151,19 @@ def _value_at(node: Any, path: Template) -> int | None:
         at = path.index(Slot.EACH)
         values = (_value_at(item, path[at + 1 :]) for item in _items(node_at(node, path[:at])))
         return min((value for value in values if value is not None), default=None)
+    return _number_at(node, path)
+
+
+def _number_at(node: Any, path: Template) -> int | None:
     found = node_at(node, path)
     # A fraction, from / in place of //, is passed on as it is, so that the report can show it.
-    return cast(int, found + 0) if isinstance(found, int | float) else None
+    return cast(int, found + 0) if isinstance(found, (int, float)) else None
 
 
 def mismatches(field: Field, held: Values, truth: Values) -> list[Key]:
     """The subjects whose held value the rules cannot account for."""
+    if held == truth:
+        return []
     in_use = set(truth.values()) - {None} if field.when_gone == "unused" else set()
 
     def agrees(mine: int | None, right: int | None) -> bool:

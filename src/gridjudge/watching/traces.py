@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 Variables = dict[str, Any]
@@ -35,6 +35,8 @@ class Trace:
     looks: dict[int, list[Look]]
     is_whole: bool
     is_right: bool
+    readings: dict[tuple[str, int], Any] = field(default_factory=dict, compare=False, repr=False)
+    """What has been read from the ticks so far."""
 
     def round(self, number: int) -> list[Look]:
         """The round from its first tick to its last. Round 0 is all that comes before the clock."""

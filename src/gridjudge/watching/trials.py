@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from gridjudge.watching.following import Course, Follower, Lesson, Timing, checkpoints, follow
+from gridjudge.watching.following import Course, Follower, Lesson, Timing, checkpoints, follow, stored_at
 from gridjudge.watching.holders import Holder
 
 
@@ -75,7 +75,7 @@ class Trials:
             for at in checkpoints(timing, truth, trace):
                 if at.step <= truth.last_step:
                     right = truth.values(at.moment, holder.field)
-                    seen.update(zip(holder.stored(at.variables, right).values(), right.values(), strict=True))
+                    seen.update(zip(stored_at(holder, trace, at, right).values(), right.values(), strict=True))
         values = {value for value, _ in seen}
         marks = frozenset(value for value in values if seen[value, 1] > seen[value, 0])
         return replace(holder, marks=marks, blanks=frozenset(values - marks))

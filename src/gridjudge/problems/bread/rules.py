@@ -77,7 +77,7 @@ class BreadRules(Simulation[BreadCase]):
 
     def next_cell(self, person: int) -> Cell:
         start = self.people[person]
-        left = distances(self.stores[person], self.around, self.open_to_walk(person))
+        left = distances(self.stores[person], self.around, self.open_to_walk(person), until=start)
         if left.keys().isdisjoint(self.around[start]):
             self.refuse("cut-off", person=person)
         if not self.closed.isdisjoint(self.routes[person]):
@@ -86,7 +86,7 @@ class BreadRules(Simulation[BreadCase]):
         choice = self.best_way(start, left)
         cell = ahead(start, choice.winner)
         self.note("walk", person=person, start=start, cell=cell, direction=choice.winner, choice=choice)
-        if any(beside not in left and beside not in self.closed for beside in self.around[start]):
+        if start not in left and any(beside not in left and beside not in self.closed for beside in self.around[start]):
             self.notice("dead-end")
         return cell
 
