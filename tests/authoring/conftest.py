@@ -1,7 +1,9 @@
 import importlib.util
 import shutil
 import sys
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,6 +11,16 @@ from gridjudge.authoring.commands import main
 from tests.support import Finished
 
 COURIER = Path(__file__).with_name("courier")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def steady_clock():
+    """A budget then buys the same number of tries on every machine."""
+    looks = count()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("gridjudge.authoring.budget.time", SimpleNamespace(process_time=lambda: next(looks) / 1600))
+        patch.setattr("gridjudge.authoring.mining._GRACE_SECONDS", 600)
+        yield
 
 
 def load_courier(folder):

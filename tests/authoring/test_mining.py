@@ -104,7 +104,7 @@ def test_the_suite_fails_the_fresh_mutants(problem, mined):
 
 def test_the_command_writes_a_first_suite(courier, authoring, tmp_path):
     assert "There is no" in authoring("verify", NAME).out
-    assert authoring("mine", NAME, "--seconds", 1).status == 0
+    assert authoring("mine", NAME, "--seconds", 0.5).status == 0
     assert Suite.load(tmp_path / "suite.json").inputs
     assert authoring("verify", NAME)[:2] == (0, "courier passes every check.\n")
 

@@ -3,7 +3,7 @@
 import pytest
 
 import gridjudge
-from tests.support import EXAMPLES, edited, quick_if
+from tests.support import EXAMPLES, edited, quick_if, thorough
 
 SLIPS = [
     ("turret", "no-early-stop", "len(turrets) == 1", "not turrets"),
@@ -50,12 +50,13 @@ SLIPS = [
 
 
 @pytest.mark.parametrize(
-    ("name", "mistake", "old", "new"), [quick_if(at % 5 == 0, *slip, id=slip[1]) for at, slip in enumerate(SLIPS)]
+    ("name", "mistake", "old", "new"), [quick_if(at % 12 == 0, *slip, id=slip[1]) for at, slip in enumerate(SLIPS)]
 )
 def test_a_slip_in_a_learners_own_code_is_named(write, name, mistake, old, new):
     assert gridjudge.check(name, write("a.py", edited(EXAMPLES / name / "right.py", old, new))).mistakes == [mistake]
 
 
+@thorough
 def test_three_faults_at_once(write):
     source = edited(EXAMPLES / "turret/wrong.py", "len(turrets) == 1", "not turrets", "-(x + y), -y", "x + y, -y")
     report = gridjudge.check("turret", write("a.py", source))

@@ -75,6 +75,7 @@ def test_not_even_force_overwrites_the_solution(cli, write):
 
 
 @posix_only
+@thorough
 def test_watch_reruns_on_each_save_with_the_last_failure_first(write):
     path = write("a.py", WRONG.read_text())
     with subprocess.Popen(

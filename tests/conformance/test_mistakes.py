@@ -99,8 +99,8 @@ def test_a_right_program_gets_no_name_and_every_rule_ok(problem):
 
 
 GARBLES = {
-    "plus 7": lambda n: n + 7,
     "always 0": lambda n: 0,
+    "plus 7": lambda n: n + 7,
     "always 1": lambda n: 1,
     "halved": lambda n: n // 2,
     "doubled plus 1": lambda n: 2 * n + 1,

@@ -116,12 +116,11 @@ WAYS = {
 }
 # What makes a program ask for the server that works through files, and not the one for sealed programs.
 UNSEALING = {".py": "\nimport os", ".java": "\nclass Other { java.io.File unused; }"}
-_IN_EVERY_LANGUAGE = ("right", "exception", "syntax error")
 _SLOW_TO_TELL = ("sleep", "keeps waiting for more input", "floods standard error for ever")
 
 
 def is_quick(way, suffix, path):
-    return path == "usual" and (way in _IN_EVERY_LANGUAGE or (suffix == ".py" and way not in _SLOW_TO_TELL))
+    return path == "usual" and (way == "right" or (suffix == ".py" and way not in _SLOW_TO_TELL))
 
 
 FIXTURES = [

@@ -45,7 +45,7 @@ RIGHT = {
 @pytest.mark.parametrize("warm", [True, pytest.param(False, marks=thorough)])
 @pytest.mark.parametrize(
     "name",
-    [quick_if(name.endswith((".py", ".js")) or name in ("own main.cpp", "junit.java"), name) for name in FUNCTIONS],
+    [quick_if(name.endswith((".py", ".js")) or name == "own main.cpp", name) for name in FUNCTIONS],
 )
 def test_functions(write, name, warm):
     report = check_small(write(name, FUNCTIONS[name]), DoubleFunction(), warm=warm).report()
@@ -133,6 +133,7 @@ def test_ways_of_reading_a_local_test_file(write, name, source):
         quick_if(False, "java.utill.List", "class A { List list; }", "compile-error", []),
     ],
 )
+@thorough
 def test_an_import_that_does_not_resolve_only_matters_if_it_is_used(write, imported, more, verdict, warnings):
     report = check_small(write("a.java", f"import {imported};\n{RIGHT['.java']}{more}")).report()
     assert (report.verdict, report.warnings) == (verdict, warnings)

@@ -4,7 +4,7 @@ import pytest
 
 from gridjudge.core.answers import Returned
 from gridjudge.showing.story import tell
-from tests.support import Double, Doubling, check_small, require_module
+from tests.support import Double, Doubling, check_small, quick_if, require_module
 
 ROWS = [" #", '# "\\, ]', "한 "]
 
@@ -40,14 +40,14 @@ TRUTHS = {
 }
 
 
-@pytest.mark.parametrize("name", ECHOES)
+@pytest.mark.parametrize("name", [quick_if(name.endswith((".py", ".js")), name) for name in ECHOES])
 def test_arguments_of_several_kinds_and_strings_with_spaces(write, name):
     problem = returning([ROWS, ["a b", "7"], []], list[list[str]], lambda case: [-2, [[], [9, 1]], "a b", ROWS])
     report = check_small(write(name, ECHOES[name]), problem).report()
     assert (report.verdict, report.got, report.reason) == ("passed", None, None)
 
 
-@pytest.mark.parametrize("name", TRUTHS)
+@pytest.mark.parametrize("name", [quick_if(name.endswith((".py", ".js")), name) for name in TRUTHS])
 def test_a_boolean_is_itself_and_no_number(write, name):
     source, word = TRUTHS[name]
     path = write(name, source)

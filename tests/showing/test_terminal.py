@@ -5,7 +5,7 @@ import pytest
 from rich.cells import cell_len
 
 from gridjudge.problems import find_problem
-from tests.support import EXAMPLES, GRIDJUDGE, edited
+from tests.support import EXAMPLES, GRIDJUDGE, edited, thorough
 
 TURRET = EXAMPLES / "turret/sample.txt"
 
@@ -113,6 +113,7 @@ def test_common_slips_are_pointed_out(cli, write, name, source, said):
     assert said in cli("check", name, write("a.py", source)).out
 
 
+@thorough
 def test_a_solution_to_another_problem_is_accused_of_no_mistake(cli):
     out = cli("check", "knights", EXAMPLES / "turret/right.py").out
     assert ("Is this your solution to Royal" in out, "Mistake:" in out, "WRONG" in out) == (True, False, False)

@@ -43,7 +43,7 @@ def designs():
     ):
         for name, store in stores.items():
             source = braced_program(frame, store)
-            yield quick_if("from 1" in name, "turret", suffix, source, id=f"turret{suffix} {name}")
+            yield pytest.param("turret", suffix, source, marks=thorough, id=f"turret{suffix} {name}")
 
 
 @pytest.mark.parametrize(("name", "suffix", "source"), list(designs()))

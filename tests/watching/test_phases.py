@@ -88,6 +88,7 @@ def test_a_mark_that_is_missing(write):
     assert (found.step.step, str(found.described)) == (4, "a closed cell at (1,4)")
 
 
+@thorough
 def test_marks_that_are_kept_on_two_boards_are_not_missing(write):
     """Its answers are often wrong, so that a board with only half of the marks would seem to be the cause."""
     source = edited(
@@ -132,6 +133,7 @@ def test_the_lines_of_a_board_that_is_replaced(write):
     assert (found.step.step, found.lines[-1]) == (2, line_of(source, "wall.popleft()"))
 
 
+@thorough
 def test_points_from_a_later_phase_are_not_taken_for_those_of_a_move_that_was_left_out(write):
     source = edited(example_of("rudolph"), "wake[i] = turn + 2", "wake[i] = max(wake[i], turn) + 2")
     found = sight("rudolph", write("a.py", source), "6 4 1 3 1\n1 2\n1 3 1\n").departure

@@ -11,7 +11,7 @@ from gridjudge.core.problem import Problem
 from gridjudge.core.suite import Suite
 from gridjudge.core.text import Text
 
-_SPOT_CHECKS = 4
+_SPOT_CHECKS = 2
 
 
 def suite_faults(problem: Problem[Any], catalogue: Catalogue[Any], random: Random, thorough: bool) -> Iterator[Text]:

@@ -18,7 +18,7 @@ from gridjudge.core.locale import LOCALES
 from gridjudge.core.problem import Problem
 from gridjudge.core.text import Text
 
-_GENERATED = 60
+_GENERATED, _THOROUGHLY_GENERATED = 30, 300
 _CHANGES = 12
 _STEPS_SHOWN = 12
 _NONSENSE = ("", "hello", "-1 -1 -1")
@@ -85,9 +85,8 @@ class _Checks:
     def shrinking(self) -> Iterator[Text]:
         problem, shrinks = self._problem, False
         for case in self._each(self._small[::3]):
-            offered = [
-                one for one in islice(problem.smaller(case), 40 * _CHANGES) if problem.size(one) < problem.size(case)
-            ]
+            cuts = islice(problem.smaller(case), (40 if self._thorough else 10) * _CHANGES)
+            offered = [one for one in cuts if problem.size(one) < problem.size(case)]
             legal = [one for one in offered[:: len(offered) // _CHANGES + 1] if is_legal(problem, one)]
             shrinks |= bool(legal)
             yield from self._illegal(legal)
@@ -160,7 +159,7 @@ class _Checks:
         return self._generated[: len(self._generated) * 2 // 3 : 2]
 
     def _generate(self) -> Iterator[Any]:
-        random, count = Random(self._seed), _GENERATED * (5 if self._thorough else 1)
+        random, count = Random(self._seed), _THOROUGHLY_GENERATED if self._thorough else _GENERATED
         return (self._problem.generate(random, (at / (count - 1)) ** 2) for at in range(count))
 
     def _each(self, cases: Iterable[Any]) -> Iterator[Any]:

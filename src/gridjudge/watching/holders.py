@@ -95,7 +95,8 @@ class Holder:
     @cached_property
     def place(self) -> str:
         """Alike for holders that read the same numbers, whatever they take them to mean."""
-        return repr((self.field.name, self.template, self.base, self.id_paths, self.flipped, self.id_paths and self.marks))
+        records = self.id_paths and (self.id_paths, self.marks)
+        return repr((self.field.name, self.template, self.base, self.flipped, records))
 
     def _records(self, variables: Variables) -> dict[tuple[int | None, ...], int | None]:
         at = self.template.index(Slot.EACH)
