@@ -4,6 +4,7 @@ import sys
 import pytest
 
 import gridjudge
+from gridjudge.checking.cases import fixed_cases
 from gridjudge.laptop.check import Options, check_file
 from gridjudge.problems import find_problem
 from gridjudge.showing.story import tell
@@ -66,15 +67,9 @@ def test_a_wrong_answer_is_explained_ahead_of_a_crash(write):
 
 @thorough
 def test_a_seed_repeats_the_search(write):
-    path = write(
-        "a.py",
-        edited(
-            EXAMPLES / "turret/right.py",
-            "print(max(",
-            "print((k > 60 and n == 9) + max(",
-        ),
-    )
-    reports = [check_file(find_problem("turret"), str(path), Options(seed, thorough_seconds=30)) for seed in (1, 1, 2)]
+    fixed = {case.turns for case in fixed_cases(find_problem("turret"))}
+    path = write("a.py", edited(EXAMPLES / "turret/right.py", "print(max(", f"print((k not in {fixed}) + max("))
+    reports = [check_file(find_problem("turret"), str(path), Options(seed)) for seed in (1, 1, 2)]
     assert reports[0].found.text == reports[1].found.text != reports[2].found.text
 
 
