@@ -40,7 +40,7 @@ class Mistake:
     """A kind of misreading. `rule` is its line in the checklist, and `says` is what the statement asks.
 
     One that is a `whole_algorithm` is never combined with another such. Where a special case cannot be told from
-    the general mistake, the general one is named.
+    the general mistake, the general one is named. With no `title`, a report heads it with its id.
     """
 
     id: str
@@ -49,6 +49,7 @@ class Mistake:
     whole_algorithm: bool = False
     special_case_of: "Mistake | None" = None
     variants: list[Variant] = field(default_factory=list)
+    title: Text | None = None
 
     def variant(self, name: str, does: Text, rule: str | None = None) -> Callable[[Rules], Rules]:
         """A decorator for a subclass of the true rules. `rule` is for a variant that breaks another than usual."""
@@ -81,7 +82,8 @@ class Situation(Generic[Case]):
 class Catalogue(Generic[Case]):
     """`mirrors` and `prospect` serve mining: a case's symmetric twins, and a small case likely to expose a fault.
 
-    `by_exception` names the mistake that an exception shows by itself, whatever the input.
+    `by_exception` names the mistake that an exception shows by itself, whatever the input. `by_ceiling` names the
+    one for a program that stops once a number in an event is large enough. Its keys are `KIND-FACT`.
     """
 
     rules: Mapping[str, Text]
@@ -91,6 +93,7 @@ class Catalogue(Generic[Case]):
     prospect: Callable[[Random], Case]
     situations: Sequence[Situation[Case]] = ()
     by_exception: Mapping[str, Mistake] = field(default_factory=dict)
+    by_ceiling: Mapping[str, Mistake] = field(default_factory=dict)
 
     @cached_property
     def variants(self) -> list[Variant]:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from pathlib import Path
     from random import Random
 
+    from gridjudge.core.happenings import Happening
     from gridjudge.core.kernel import Kernel
     from gridjudge.core.mistakes import Catalogue
     from gridjudge.core.scene import View
@@ -40,6 +41,8 @@ class Problem(ABC, Generic[Case]):
     """How the answer is written and compared. With None, both are by words."""
     example: Path | None = None
     """A right solution in Python that shares no code with the rules. Mining adds inputs that fail its mutants."""
+    judge_seconds: Sequence[tuple[str, float]] = ()
+    """The judge's time limit for each language where it is known, such as `(("Python", 5), ("C++", 1))`."""
 
     @abstractmethod
     def read(self, text: str) -> Case:
@@ -113,6 +116,15 @@ class Problem(ABC, Generic[Case]):
         from gridjudge.core.scene import View
 
         return View()
+
+    def phrase(self, happening: Happening) -> Text | None:
+        """A clause that can follow "when", or None for what a report should not speak of."""
+        if not happening.fact:
+            return texts.HAS_EVENT(kind=happening.kind)
+        if happening.is_a_threshold:
+            return None
+        facts = happening._asdict()
+        return texts.HAS_EVENT_FLAGGED(**facts) if happening.value is True else texts.HAS_EVENT_WITH(**facts)
 
     def catalogue(self) -> Catalogue[Case] | None:
         """The known mistakes."""

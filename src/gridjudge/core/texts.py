@@ -51,6 +51,14 @@ ONLY_TEXT = Text(
 )
 CHARACTERS = Text("{count:character|characters}", "{count}자")
 STEP = Text("Step {step}", "{step}단계")
+HAS_EVENT = Text("the replay has the event `{kind}`", "다시 보기에 `{kind}` 이벤트가 나오는")
+HAS_EVENT_FLAGGED = Text(
+    "the replay has the event `{kind}` with `{fact}`", "다시 보기에 `{fact}`인 `{kind}` 이벤트가 나오는"
+)
+HAS_EVENT_WITH = Text(
+    "the replay has the event `{kind}` with `{fact}` {value}", "다시 보기에 `{fact}` 값이 {value}인 `{kind}` 이벤트가 나오는"
+)
+
 WAYS = {
     "up": Text("up", "위쪽"),
     "right": Text("right", "오른쪽"),

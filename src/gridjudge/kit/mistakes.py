@@ -14,12 +14,12 @@ from gridjudge.kit.words import Words
 
 Rules = TypeVar("Rules", bound=type[Game[Any]])
 
-NAME_ERROR = Mistake("name-or-syntax-error", "", texts.NAME_ERROR)
-NOT_A_SOLUTION = Mistake("not-a-solution", "", texts.NOT_A_SOLUTION)
+NAME_ERROR = Mistake("name-or-syntax-error", "", texts.NAME_ERROR, title=texts.NAME_ERROR_TITLE)
+NOT_A_SOLUTION = Mistake("not-a-solution", "", texts.NOT_A_SOLUTION, title=texts.NOT_A_SOLUTION_TITLE)
 
 
 class Mistakes:
-    """Each table `[mistakes.ID]` gives a `rule` and what the statement `says`. A variant's id is `ID/NAME`.
+    """Each table `[mistakes.ID]` gives a `title`, a `rule` and what the statement `says`. A variant's id is `ID/NAME`.
 
     Variants that share a sentence are `ID/NAME/DETAIL`. A table may list the `exceptions` that show its mistake.
     """
@@ -28,6 +28,7 @@ class Mistakes:
         self._rules, self._words = rules, words
         self.by_id: dict[str, Mistake] = {}
         self.by_exception: dict[str, Mistake] = {}
+        self.by_ceiling: dict[str, Mistake] = {}
         for mistake in words.section("mistakes"):
             self._load(mistake)
         for name, declared in declarations(rules, Slippery).items():
@@ -54,7 +55,10 @@ class Mistakes:
             entry = self._words.section(f"mistakes.{id}")
             whole = entry.get("whole_algorithm", False)
             general = self._load(entry["special_case_of"]) if "special_case_of" in entry else None
-            self.by_id[id] = Mistake(id, entry["rule"], Text(*entry["says"]), whole, general)
+            title = Text(*entry["title"]) if "title" in entry else None
+            self.by_id[id] = Mistake(id, entry["rule"], Text(*entry["says"]), whole, general, title=title)
+            if "ceiling" in entry:
+                self.by_ceiling[entry["ceiling"]] = self.by_id[id]
             self.by_exception |= dict.fromkeys(entry.get("exceptions", ()), self.by_id[id])
         return self.by_id[id]
 
@@ -62,7 +66,8 @@ class Mistakes:
         says, slips = rule_and_slips(name, declared, self._words)
         dashed = name.replace("_", "-")
         id = declared.mistake or f"{dashed}-wrong"
-        mistake = self.by_id.setdefault(id, Mistake(id, declared.rule, says))
+        title = texts.SLIP_TITLE(what=self._words.name(name))
+        mistake = self.by_id.setdefault(id, Mistake(id, declared.rule, says, title=title))
         for slip in slips:
             rules = type(self._rules.__name__, (self._rules,), {name: slip.value})
             own_words = self._words.entry(f"mistakes.{id}.does.{dashed}-{slip.name}")

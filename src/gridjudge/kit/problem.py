@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 from gridjudge.core.cuts import lower
 from gridjudge.core.errors import Illegal
 from gridjudge.core.game import Game
+from gridjudge.core.happenings import Happening
 from gridjudge.core.mistakes import Catalogue, Situation
 from gridjudge.core.problem import Problem
 from gridjudge.core.scene import View
@@ -18,6 +19,7 @@ from gridjudge.core.text import Text
 from gridjudge.core.watch import Watchable
 from gridjudge.kit import shrinking, texts, varying
 from gridjudge.kit.mistakes import NAME_ERROR, NOT_A_SOLUTION, Mistakes
+from gridjudge.kit.phrases import phrase_for
 from gridjudge.kit.simulation import Case, Simulation
 from gridjudge.kit.values import Number
 from gridjudge.kit.view import Stage
@@ -126,6 +128,10 @@ class GridProblem(Problem[Case]):
         assert isinstance(game, Simulation)
         return type(self).stage(game)
 
+    def phrase(self, happening: Happening) -> Text | None:
+        own = phrase_for(happening, self.rules, self.words)
+        return own if own or self.words.section("happenings") else super().phrase(happening)
+
     def watch(self) -> Watchable[Case] | None:
         is_watched = any(variable.watched for variable in self.rules.variables().values())
         return DeclaredWatch(self.rules, self.generate) if is_watched else None
@@ -157,6 +163,7 @@ class GridProblem(Problem[Case]):
             prospect=self.prospect,
             situations=situations,
             by_exception=by_exception,
+            by_ceiling=known.by_ceiling,
         )
 
     def _when(self, situation: str) -> Text:

@@ -65,6 +65,9 @@ LAST_MET = Text("whichever it meets last", "나중에 살펴본 쪽")
 THEN = Text("{first}, then {rest}", "{first}, 그다음 {rest}")
 EARLIER_WAY = Text("the earlier direction", "순서가 앞선 방향")
 TIE = Text(" It ties with {rival}, and {preference} wins.", " {rival:과/와} 동점이지만 {preference:이/가} 우선입니다.")
+TIED = Text("there is a tie for {what}", "{what:을/를} 고를 때 동점이 나오는")
+TIE_DECIDED = Text("a tie for {what} is decided by the {key}", "{what:을/를} 고를 때 동점이 {key:으로/로} 갈리는")
+SLIP_TITLE = Text("A slip in {what}", "{what} 오류")
 RANKING_SAYS = Text("To choose {what}, go by {preferences}.", "{what:은/는} {preferences} 순으로 골라야 합니다.")
 RANKING_DOES = Text(
     "It chooses {what} as if by {preferences}.", "{what:을/를} {preferences} 순으로 고른 것과 결과가 같습니다."
@@ -76,6 +79,8 @@ ORDER_DOES = Text(
 AMOUNT_SAYS = Text("The right value for {what} is {amount}.", "{what:은/는} {amount}입니다.")
 AMOUNT_DOES = Text("It acts as if {what} were {amount}.", "{what:을/를} {amount:으로/로} 둔 것과 결과가 같습니다.")
 
+NAME_ERROR_TITLE = Text("A name is not defined", "정의하지 않은 이름")
+NOT_A_SOLUTION_TITLE = Text("It reads a file of yours", "내 컴퓨터의 파일을 읽음")
 NAME_ERROR = Text("Define or import every name before it is used.", "이름은 쓰기 전에 정의하거나 import해야 합니다.")
 NOT_A_SOLUTION = Text(
     "The judge has none of your files, so read standard input.",

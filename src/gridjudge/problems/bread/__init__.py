@@ -17,6 +17,7 @@ class Bread(GridProblem[BreadCase]):
     samples = ("5 3\n0 0 0 0 0\n1 0 0 0 1\n0 0 0 0 0\n0 1 0 0 0\n0 0 0 0 1\n2 3\n4 4\n5 1\n",)
     sample_answers = ("7",)
     shape = Printed("number")
+    judge_seconds = (("Python", 1), ("C++", 1))
     format = BreadCase
     rules = BreadRules
     stage = BreadStage

@@ -14,6 +14,7 @@ class Knights(GridProblem[KnightsCase]):
     samples = ("4 3 3\n0 0 1 0\n0 0 1 0\n1 1 0 1\n0 0 2 0\n1 2 2 1 5\n2 1 2 1 1\n3 2 1 2 3\n1 2\n2 1\n3 3\n",)
     sample_answers = ("3",)
     shape = Printed("number")
+    judge_seconds = (("Python", 1), ("C++", 1))
     format = KnightsCase
     rules = KnightsRules
     stage = KnightsStage

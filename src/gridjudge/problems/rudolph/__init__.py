@@ -16,6 +16,7 @@ class Rudolph(GridProblem[RudolphCase]):
     )
     sample_answers = ("11 6 2 7", "8 14 15 12 12")
     shape = Printed("line")
+    judge_seconds = (("Python", 5), ("C++", 1))
     format = RudolphCase
     rules = RudolphRules
     stage = RudolphStage

@@ -25,6 +25,7 @@ class Ruins(GridProblem[RuinsCase]):
     )
     sample_answers = ("17", "17 3")
     shape = Printed("line", per_step=True)
+    judge_seconds = (("Python", 1), ("C++", 1))
     format = RuinsCase
     rules = RuinsRules
     stage = RuinsStage

@@ -14,6 +14,7 @@ class Turret(GridProblem[TurretCase]):
     samples = ("4 4 1\n0 1 4 4\n8 0 10 13\n8 0 11 26\n0 0 0 0\n", "4 4 3\n6 8 0 1\n0 0 0 0\n0 0 0 0\n0 0 8 0\n")
     sample_answers = ("17", "12")
     shape = Printed("number")
+    judge_seconds = (("Python", 1), ("C++", 1))
     format = TurretCase
     rules = TurretRules
     stage = TurretStage
