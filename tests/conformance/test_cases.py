@@ -5,6 +5,7 @@ from random import Random
 
 from gridjudge.authoring import verify
 from gridjudge.core.errors import InputError, NoAnswer
+from gridjudge.core.happenings import happenings_in
 from gridjudge.core.locale import LOCALES
 from gridjudge.problems import BUILT_IN, find_problem
 from tests.conformance.registry import each_problem, generated
@@ -14,7 +15,19 @@ from tests.support import ALL_TESTS, EXAMPLES, effort
 @each_problem(lambda problem: problem.name in BUILT_IN)
 def test_a_built_in_problem_is_complete(problem):
     assert all((problem.sample_answers, problem.aliases, problem.example, problem.catalogue(), problem.title.ko))
+    assert [mistake.id for mistake in problem.catalogue().mistakes if not (mistake.title and mistake.title.ko)] == []
     assert {"sample.txt", "wrong.py"} <= {path.name for path in (EXAMPLES / problem.name).iterdir()}
+
+
+@each_problem(lambda problem: problem.name in BUILT_IN)
+def test_each_phrase_is_for_something_that_happens(problem):
+    """A key with a slip of the pen would never be used, and nothing else would tell."""
+    suite = problem.catalogue().suite
+    steps = (step for text in suite.inputs[::-3] for step in problem.rules(problem.read(text)).steps(1, 10))
+    found = {one for step in steps for event in step.events for one in happenings_in(event)}
+    keys = {key for one in found for key in (one.key, f"{one.kind}-{one.value}")}
+    assert {*problem.words.section("happenings"), *problem.catalogue().by_ceiling} - keys == set()
+    assert all(phrase.say(locale) for phrase in filter(None, map(problem.phrase, found)) for locale in LOCALES)
 
 
 @each_problem()

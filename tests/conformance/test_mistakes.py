@@ -41,9 +41,12 @@ def casebook(problem):
     return Casebook(problem, 0)
 
 
-def diagnosis_of(problem, answers):
-    """For a program that gives these answers on the suite's inputs."""
-    runner = InProcess(problem, dict(zip(map(problem.given, suite_cases(problem)), answers, strict=True)).get, str)
+def diagnosis_of(problem, answers, rules=None):
+    """For a program that gives these answers on the suite's inputs, and plays any other input by these rules."""
+    known = dict(zip(suite_cases(problem), answers, strict=True))
+    runner = InProcess(
+        problem, lambda case: known[case] if case in known else rules and answer_by(problem, rules, case)
+    )
     return finish(diagnose(Examiner(problem, runner, Limits(), casebook(problem)), None))
 
 
@@ -60,13 +63,18 @@ def test_each_variant_gets_its_own_name_alone(problem):
     variants = some([one for one in problem.catalogue().variants if is_exposed(problem, one)], 5)
     unnamed = []
     for variant in variants:
-        diagnosis = diagnosis_of(problem, stored_answers(problem, variant))
+        diagnosis = diagnosis_of(problem, stored_answers(problem, variant), variant.rules)
         if variant.derived and not diagnosis.named:
             unnamed.append(variant.id)
             continue
         assert names(diagnosis) == {variant.mistake.id}, variant.id
         assert [rule for rule, status in diagnosis.rules.items() if status == "wrong"] == [variant.rule], variant.id
     assert len(unnamed) <= max(2, (1 - _LEAST_SHARE_NAMED) * len(variants)), unnamed
+
+
+def test_a_variant_that_fresh_inputs_do_not_bear_out_is_not_named(problem):
+    variant = next(one for one in problem.catalogue().variants if is_exposed(problem, one) and not one.derived)
+    assert names(diagnosis_of(problem, stored_answers(problem, variant), problem.rules)) == set()
 
 
 def visible_pairs(problem):
@@ -87,7 +95,7 @@ def visible_pairs(problem):
 @thorough
 def test_pairs_get_both_names_and_seldom_another(problem):
     """Other names that give every one of the answers are as true. One fault can also disguise the other."""
-    found = [(pair, diagnosis_of(problem, both)) for pair, both in islice(visible_pairs(problem), 15)]
+    found = [(pair, diagnosis_of(problem, both, combine(pair))) for pair, both in islice(visible_pairs(problem), 15)]
     misnamed = [pair for pair, told in found if not told.explains_all and not names(told) <= true_names(*pair)]
     assert len(misnamed) <= 1, [[one.id for one in pair] for pair in misnamed]
     assert sum(len(names(told)) >= 2 for _, told in found) >= _LEAST_SHARE_NAMED * len(found) > 0

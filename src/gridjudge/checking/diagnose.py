@@ -1,121 +1,152 @@
 """Naming mistakes from behaviour alone, so that it works in every language."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from gridjudge.checking import texts
 from gridjudge.checking.checklist import checklist
+from gridjudge.checking.circumstances import Circumstance, Sample
 from gridjudge.checking.examiner import Examiner, Outcome
+from gridjudge.checking.fresh import is_borne_out
 from gridjudge.checking.report import Status
-from gridjudge.checking.situations import only_wrong_in, stops_in
-from gridjudge.checking.survey import survey
-from gridjudge.checking.variants import LEAST_EVIDENCE, Matcher, Theory
-from gridjudge.core.mistakes import Mistake, Variant, answer_by, combine
+from gridjudge.checking.situations import beyond_a_ceiling, only_wrong_in, stops_in
+from gridjudge.checking.survey import SURVEY_SECONDS, survey
+from gridjudge.checking.symptoms import TOO_SLOW, faults_of_output
+from gridjudge.checking.variants import Match, Matcher, Theory
+from gridjudge.core.mistakes import Catalogue, Mistake, Variant, answer_by
 from gridjudge.core.text import Text
 
 _CONFIRMATION_TRIES = 3
-_LEAST_SHARE_PADDED = 0.8
-
-EXTRA_OUTPUT = Mistake("extra-output", "", texts.EXTRA_OUTPUT_RULE)
-TOO_SLOW = Mistake("too-slow", "", texts.TOO_SLOW_RULE)
-SYMPTOMS = (EXTRA_OUTPUT, TOO_SLOW)
+_NEARLY_ALL = 0.9
 
 
 class Named(NamedTuple):
-    """A mistake, what the program was seen to do, and one run that shows it."""
+    """A mistake, what the program was seen to do, and a run that it explains: the failure itself, where it can."""
 
     mistake: Mistake
     does: Text
     evidence: Outcome
     variant: Variant | None = None
 
+    @property
+    def rule(self) -> str:
+        return self.variant.rule if self.variant else self.mistake.rule
+
 
 @dataclass(frozen=True)
 class Diagnosis:
-    """`patterns` are situations that go with every crash or hang, but name no single mistake."""
+    """`is_hopeless` if the program fails on nearly every input."""
 
-    named: list[Named] = field(default_factory=list)
+    named: Sequence[Named] = ()
     rules: Mapping[str, Status] = field(default_factory=dict)
-    patterns: list[Text] = field(default_factory=list)
+    fails_when: Circumstance | None = None
     explains_all: bool = False
+    is_hopeless: bool = False
 
 
-async def diagnose(examiner: Examiner[Any], failure: Outcome | None) -> Diagnosis:
-    catalogue = examiner.problem.catalogue()
-    failures = [failure] if failure else []
-    if catalogue is None:
-        return Diagnosis([*_extra_output(failures), *_too_slow(failure)])
-    outcomes = await survey(examiner, catalogue)
-    matcher = Matcher(examiner.problem, catalogue, outcomes)
-    theory = matcher.best_theory()
-    named = []
-    for variant, evidence in matcher.proven(theory):
-        alone = matcher.predict((variant,))
+async def diagnose(examiner: Examiner[Any], failure: Outcome | None, seconds: float = SURVEY_SECONDS) -> Diagnosis:
+    """`seconds` bounds the runs on the suite."""
+    problem, catalogue = examiner.problem, examiner.problem.catalogue()
+    surveyed = await survey(examiner, seconds)
+    others = [outcome for outcome in surveyed.values() if not failure or outcome.text != failure.text]
+    outcomes = [failure, *others] if failure else others
+    sample = Sample(problem, outcomes, failure) if failure else None
+    symptoms = [Named(*fault) for fault in faults_of_output(outcomes, returns=problem.function is not None)]
+    diagnosis = Diagnosis(
+        symptoms,
+        fails_when=sample.narrowest() if sample else None,
+        is_hopeless=sum(outcome.failed for outcome in outcomes) >= _NEARLY_ALL * len(outcomes),
+    )
+    if catalogue:
+        diagnosis = await _Naming(examiner, catalogue, surveyed, failure).added_to(diagnosis, outcomes, sample)
+    is_named = any(named.evidence is failure for named in diagnosis.named)
+    if failure and failure.is_exhausted and not failure.run.waited and not is_named:
+        return replace(diagnosis, named=[*diagnosis.named, Named(TOO_SLOW, texts.TOO_SLOW, failure)])
+    return diagnosis
+
+
+class _Naming:
+    def __init__(
+        self, examiner: Examiner[Any], catalogue: Catalogue[Any], surveyed: dict[int, Outcome], failure: Outcome | None
+    ) -> None:
+        self._examiner, self._catalogue, self._surveyed, self._failure = examiner, catalogue, surveyed, failure
+        self._problem, self._matcher = examiner.problem, Matcher(examiner.problem, catalogue, surveyed)
+
+    async def added_to(self, diagnosis: Diagnosis, outcomes: list[Outcome], sample: Sample | None) -> Diagnosis:
+        matcher, failure = self._matcher, self._failure
+        matches = [await self._tested(match) for match in matcher.proven(matcher.best_theory())]
+        named = [one for one in matches if one]
+        proven = tuple(one.variant for one in named if one.variant)
+        predicted = matcher.predict(proven)
+        confined = only_wrong_in(self._catalogue, outcomes, failure) if failure and not named else None
+        if failure and confined:
+            named.append(Named(*confined, failure))
+        stops, accounted_for = await self._stops(outcomes, sample, has_other_faults=bool(named))
+        named = list({one.mistake: one for one in reversed([*named, *stops, *diagnosis.named])}.values())[::-1]
+        unexplained = {
+            at
+            for at, outcome in self._surveyed.items()
+            if outcome.answer != predicted.get(at, outcome.expected) and outcome.way not in accounted_for
+        }
+        is_stray = failure and failure.way not in accounted_for and not self._predicts(proven, failure)
+        broken = {one.rule for one in named}
+        rules = checklist(self._problem, self._surveyed, broken, predicted, unexplained, failure if is_stray else None)
+        if failure and set(rules.values()) == {"ok"}:
+            rules = dict.fromkeys(rules, "unknown")
+        explains_all = bool(confined) or not (unexplained or is_stray)
+        return replace(diagnosis, named=named, rules=rules, explains_all=explains_all)
+
+    async def _tested(self, match: Match) -> Named | None:
+        """The name, if it foretells the answers to fresh inputs, and a new process repeats its evidence."""
+        variant, rest, failure = match.variant, match.rest, self._failure
+        rules = self._matcher.rules((*rest, variant)), self._matcher.rules(rest)
+        alone, surveyed = self._matcher.predict((variant,)), self._surveyed
         # Best is an ordinary input on which this fault alone gives the program's answer.
-        evidence.sort(key=lambda at: (examiner.is_rare(outcomes[at]), alone.get(at) != outcomes[at].answer))
-        if shown := await _confirmed(examiner, [outcomes[at] for at in evidence]):
-            named.append(Named(variant.mistake, variant.does, shown, variant))
-    if failure:  # the mistake that the reported input shows comes first
-        named.sort(key=lambda one: not (one.variant and _predicts(examiner, (one.variant,), failure)))
-    everything = [*failures, *(outcome for outcome in outcomes.values() if not failure or outcome.text != failure.text)]
-    confined = only_wrong_in(catalogue, everything, failure) if failure and not named else None
-    if failure and confined:
-        named.append(Named(*confined, failure))
-    patterns, accounted_for = [], False
-    for situation, does, stopped in stops_in(catalogue, everything, has_other_faults=bool(named)):
-        accounted_for |= stopped[0].is_exhausted
-        if situation.mistake is None:
-            patterns.append(does)
-        elif shown := await _confirmed(examiner, stopped, failure):
-            named.append(Named(situation.mistake, does, shown))
-    if failure and failure.run.crash and (mistake := catalogue.by_exception.get(failure.run.crash.name)) and not named:
-        named.append(Named(mistake, texts.STOPS_WITH(name=failure.run.crash.name), failure))
-    named += [*_extra_output(everything), *([] if accounted_for else _too_slow(failure))]
-    named = list({one.mistake: one for one in reversed(named)}.values())[::-1]
-    proven = tuple(one.variant for one in named if one.variant)
-    rules = checklist(
-        catalogue,
-        outcomes,
-        {one.variant.rule if one.variant else one.mistake.rule for one in named},
-        matcher.predict(proven),
-    )
-    unexplained = matcher.misses(proven) or (failure and not _predicts(examiner, proven, failure))
-    return Diagnosis(named, rules, patterns, explains_all=bool(confined) or not unexplained)
+        order = sorted(
+            match.evidence, key=lambda at: (self._examiner.is_rare(surveyed[at]), alone.get(at) != surveyed[at].answer)
+        )
+        evidence = [surveyed[at] for at in order]
+        if not await is_borne_out(self._examiner, self._catalogue, rules, [outcome.case for outcome in evidence]):
+            return None
+        if failure and failure.answer != failure.expected and self._is_behind(variant, rest, failure):
+            return Named(variant.mistake, variant.does, failure, variant)
+        shown = await self._confirmed(evidence)
+        return Named(variant.mistake, variant.does, shown, variant) if shown else None
 
+    def _is_behind(self, variant: Variant, rest: Theory, failure: Outcome) -> bool:
+        """Whether mending this fault would change the wrong answer."""
+        if self._predicts((*rest, variant), failure):
+            return not self._predicts(rest, failure)
+        return self._predicts((variant,), failure)
 
-def _predicts(examiner: Examiner[Any], theory: Theory, outcome: Outcome) -> bool:
-    """Whether these faults give the outcome's answer, if it has one."""
-    predicted = answer_by(examiner.problem, combine(theory), outcome.case) if theory else outcome.expected
-    return outcome.answer in (None, predicted)
+    def _predicts(self, theory: Theory, outcome: Outcome) -> bool:
+        answer = outcome.answer
+        return answer is not None and answer == answer_by(self._problem, self._matcher.rules(theory), outcome.case)
 
+    async def _stops(
+        self, outcomes: list[Outcome], sample: Sample | None, has_other_faults: bool
+    ) -> tuple[list[Named], set[object]]:
+        """The mistakes behind crashes and hangs, and the ways of failing that they account for."""
+        named, failure = [], self._failure
+        if failure and sample and failure.answer is None and (found := beyond_a_ceiling(self._catalogue, sample)):
+            named.append(Named(*found, failure))
+        for mistake, does, stopped in stops_in(self._catalogue, outcomes, has_other_faults):
+            is_taken = any(one.evidence.way == stopped[0].way for one in named)
+            if not is_taken and (shown := await self._confirmed(stopped)):
+                named.append(Named(mistake, does, shown))
+        crash = failure.run.crash if failure and not any(one.evidence is failure for one in named) else None
+        if failure and crash and (known := self._catalogue.by_exception.get(crash.name)):
+            named.append(Named(known, texts.STOPS_WITH(name=crash.name), failure))
+        return named, {one.evidence.way for one in named}
 
-async def _confirmed(examiner: Examiner[Any], suspects: list[Outcome], known: Outcome | None = None) -> Outcome | None:
-    """The first of these outcomes that a plain run repeats."""
-    if known and any(suspect is known for suspect in suspects):
-        return known
-    for suspect in suspects[: 1 if suspects[0].is_exhausted else _CONFIRMATION_TRIES]:
-        again = await examiner.plainly(suspect.case, alone=suspect.is_exhausted)
-        if again.failed and again.answer == suspect.answer:
-            return again
-    return None
-
-
-def _extra_output(outcomes: list[Outcome]) -> list[Named]:
-    noisy = [outcome for outcome in outcomes if outcome.has_extra_output]
-    otherwise_right = [outcome for outcome in noisy if outcome.answer == outcome.expected or outcome.has_right_line]
-    if len(noisy) >= LEAST_EVIDENCE or otherwise_right:
-        return [Named(EXTRA_OUTPUT, texts.EXTRA_OUTPUT, (otherwise_right or noisy)[0])]
-    # A wrong list holds the right one now and then. A debug print of bare numbers does so all the time.
-    padded = [outcome for outcome in outcomes if outcome.extra == "maybe"]
-    if len(padded) >= max(LEAST_EVIDENCE, _LEAST_SHARE_PADDED * len(outcomes)):
-        return [Named(EXTRA_OUTPUT, texts.EXTRA_OUTPUT, padded[0])]
-    return []
-
-
-def _too_slow(failure: Outcome | None) -> list[Named]:
-    return (
-        [Named(TOO_SLOW, texts.TOO_SLOW, failure)]
-        if failure and failure.is_exhausted and not failure.run.waited
-        else []
-    )
+    async def _confirmed(self, suspects: list[Outcome]) -> Outcome | None:
+        """The first of these outcomes that a plain run repeats. A report of a hang has no time to wait for another."""
+        failure, hangs = self._failure, suspects[0].is_exhausted
+        if any(suspect is failure for suspect in suspects):
+            return failure
+        for suspect in suspects[: int(not (failure and failure.is_exhausted)) if hangs else _CONFIRMATION_TRIES]:
+            again = await self._examiner.plainly(suspect.case, alone=hangs)
+            if again.failed and again.answer == suspect.answer:
+                return again
+        return None

@@ -17,6 +17,7 @@ from gridjudge.runs.host import Runner
 from gridjudge.runs.records import Ending, Limits, Run
 
 HURRIED_SECONDS = 0.25
+_FIRST_HURRIED_SECONDS = 0.7  # a runtime may be slow to warm up
 _MOST_REMEMBERED = 5000
 _VERDICTS: dict[Ending, Verdict] = {
     Ending.CRASHED: "runtime-error",
@@ -57,6 +58,11 @@ class Outcome:
         return self.has_extra_output and self.expected in map(str.strip, self.got.split("\n"))
 
     @property
+    def way(self) -> object:
+        """Alike for failures that may well have one cause: wrong answers, hangs, or crashes in one place."""
+        return self.is_exhausted or (self.verdict, self.run.crash and self.run.crash.line)
+
+    @property
     def kind(self) -> tuple[object, ...]:
         """What must stay the same while a failure is shrunk."""
         return self.verdict, self.run.crash and self.run.crash.name, self.answer == self.expected, not self.got
@@ -95,11 +101,9 @@ class Examiner(Generic[Case]):
 
     async def each(self, cases: Iterable[Case], *, hurried: bool = False) -> AsyncGenerator[Outcome, None]:
         """The outcomes, in order. A `hurried` time-out is only a hint: its limit is far below the real one."""
-        limits = (
-            replace(self.limits, seconds=min(self.limits.seconds, HURRIED_SECONDS + 3 * (self._quickest or 0)))
-            if hurried
-            else self.limits
-        )
+        is_first = self._quickest is None and not self._hung
+        seconds = _FIRST_HURRIED_SECONDS if is_first else HURRIED_SECONDS + 3 * (self._quickest or 0)
+        limits = replace(self.limits, seconds=min(self.limits.seconds, seconds)) if hurried else self.limits
         written = ((case, self.problem.write(case)) for case in cases)
         wanted, ahead = tee(
             (case, text, self._seen.get(text) or (self._hung.get(text) if hurried else None)) for case, text in written

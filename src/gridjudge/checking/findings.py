@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from gridjudge.checking.diagnose import Diagnosis
+from gridjudge.checking.diagnose import Diagnosis, Named
 from gridjudge.checking.examiner import Outcome
 from gridjudge.checking.report import Report, Verdict
 from gridjudge.core.answers import Difference, Printed
@@ -14,7 +14,7 @@ from gridjudge.core.text import Text
 from gridjudge.runs.records import Crash, Limits, Source
 from gridjudge.watching.sighting import Departure, Sighting
 
-MAY_ACCEPT = "judge-may-accept"
+MAY_ACCEPT, UNDEFINED_BEHAVIOUR = "judge-may-accept", "undefined-behaviour"
 _LONGEST_OUTPUT = 4000
 
 
@@ -33,6 +33,7 @@ class Caution(NamedTuple):
 class Findings:
     """`found` is the case that failed first, and `failure` the shrunk one, confirmed by a plain run.
 
+    `unexplained` is a failure that gave way to one that a named mistake explains.
     A file that `is_unusable` could not be read, or is in no known language.
     """
 
@@ -53,6 +54,15 @@ class Findings:
     warnings: Mapping[str, Caution] = field(default_factory=dict)
     diagnosis: Diagnosis = field(default_factory=Diagnosis)
     sighting: Sighting | None = None
+    unexplained: Outcome | None = None
+    slowest: Outcome | None = None
+    language: str = ""
+
+    @property
+    def headline(self) -> Named | None:
+        """The first named mistake that explains the reported input."""
+        shown = self.failure.text if self.failure else None
+        return next((named for named in self.diagnosis.named if named.evidence.text == shown), None)
 
     @property
     def exit_status(self) -> int:
@@ -73,7 +83,7 @@ class Findings:
         return None if departure and item and item.step < departure.step.step else departure
 
     def report(self) -> Report:
-        failure = self.failure
+        failure, crash, shared = self.failure, self.crash, self.diagnosis.fails_when
         rarity = self.problem.rarity(failure.case) if failure else None
         return Report(
             problem=self.problem.name,
@@ -91,8 +101,9 @@ class Findings:
             departure=self._departure() or self._departure_of_the_answer(),
             state_is_right=bool(self.sighting and self.sighting.state_is_right),
             reason=str(self.reason) if self.reason else None,
-            crash=asdict(self.crash) if self.crash else None,
+            crash={"name": crash.name, "detail": crash.detail, "line": crash.line} if crash else None,
             warning_inputs={name: caution.input for name, caution in self.warnings.items() if caution.input},
+            fails_when={"text": str(shared.when), "failed": shared.failed, "of": shared.of} if shared else None,
         )
 
     def _departure_of_the_answer(self) -> dict[str, Any] | None:

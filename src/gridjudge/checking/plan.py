@@ -13,7 +13,7 @@ from gridjudge.runs.records import Limits
 class Plan:
     """`own_case` is the failing test that the user brought. `first_cases` are tried next, before our own.
 
-    A `casebook` must be of the same problem and seed.
+    `progress` passes, and what is to `announce` should stay. A `casebook` must be of the same problem and seed.
     """
 
     seed: int = 0
@@ -23,3 +23,4 @@ class Plan:
     thorough_seconds: float = 0
     progress: Callable[[Text], None] = lambda text: None
     casebook: Casebook[Any] | None = None
+    announce: Callable[[Text], None] = lambda text: None

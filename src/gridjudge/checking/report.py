@@ -37,6 +37,7 @@ class Report:
     reason: str | None = None
     crash: dict[str, Any] | None = None
     warning_inputs: dict[str, str] = field(default_factory=dict)
+    fails_when: dict[str, Any] | None = None
 
     def as_dict(self) -> dict[str, Any]:
         return asdict(self)

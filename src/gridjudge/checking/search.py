@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import aclosing
-from itertools import chain
+from itertools import chain, islice
 from typing import Generic, NamedTuple
 
 from gridjudge.checking import texts
@@ -20,17 +20,21 @@ from gridjudge.core.problem import Problem
 from gridjudge.runs.host import Runner
 
 SHRINK_SECONDS = 10.0
-SHRINK_SECONDS_FOR_HANGS = 2.0
+SHRINK_SECONDS_FOR_HANGS, _SHRINK_SECONDS_FOR_SMALL_HANGS = 2.0, 0.3
 _QUICK_RUN_SECONDS = 0.15
 _REPEATS = 2
 _MOST_PUT_OFF = 5000
 
 
 class Catch(NamedTuple):
-    """`found` is the case that failed first, and `failure` the shrunk one, confirmed by a plain run."""
+    """`found` is the case that failed first, and `failure` the shrunk one, confirmed by a plain run.
+
+    One that `is_a_suspicion` is a small case that only ran out of a hurried run's time, and is yet to be confirmed.
+    """
 
     found: Outcome
     failure: Outcome
+    is_a_suspicion: bool = False
 
 
 class Searched(NamedTuple):
@@ -38,17 +42,26 @@ class Searched(NamedTuple):
     catch: Catch | None
     warnings: Mapping[str, Caution]
     memory: Memory
+    slowest: Outcome | None
+    """After a pass, a plain run of the ordinary case that took longest."""
 
 
-async def search(problem: Problem[Case], runner: Runner, casebook: Casebook[Case], plan: Plan) -> Searched:
-    """The first failure. Rare cases come after all the others, so that they hide nothing that the judge would see."""
-    return await _Search(Examiner(problem, runner, plan.limits, casebook), casebook, plan).run()
+async def search(
+    problem: Problem[Case], runner: Runner, casebook: Casebook[Case], plan: Plan, after: Searched | None = None
+) -> Searched:
+    """The first failure. Rare cases come after all the others, so that they hide nothing that the judge would see.
+
+    A search `after` one whose suspicion came to nothing gives every case its full time.
+    """
+    examiner = Examiner(problem, runner, plan.limits, casebook, after.memory if after else None)
+    return await _Search(examiner, casebook, plan, may_suspect=after is None).run()
 
 
 class _Search(Generic[Case]):
-    def __init__(self, examiner: Examiner[Case], casebook: Casebook[Case], plan: Plan) -> None:
+    def __init__(self, examiner: Examiner[Case], casebook: Casebook[Case], plan: Plan, may_suspect: bool) -> None:
         self._problem, self._examiner, self._casebook, self._plan = examiner.problem, examiner, casebook, plan
-        self._cases = 0
+        self._may_suspect, self._cases = may_suspect, 0
+        self._slowest: Outcome | None = None
         self._warnings: dict[str, Caution] = {}
 
     async def run(self) -> Searched:
@@ -57,7 +70,9 @@ class _Search(Generic[Case]):
             catch = await self._all_cases(in_reserve=catch)
         if catch and (rarity := self._problem.rarity(catch.failure.case)):
             self._warnings[MAY_ACCEPT] = Caution(texts.MAY_ACCEPT(rarity=rarity))
-        return Searched(self._cases, catch, self._warnings, self._examiner.memory())
+        timed = await self._examiner.plainly(self._slowest.case) if self._slowest and not catch else None
+        slowest = timed if timed and not timed.failed else None
+        return Searched(self._cases, catch, self._warnings, self._examiner.memory(), slowest)
 
     async def _own_case(self) -> Catch | None:
         if self._plan.own_case is None:
@@ -73,13 +88,20 @@ class _Search(Generic[Case]):
         rare_and_slow: list[Case] = []
         slow = list(problem.slow_cases())
         taken = {hash(problem.write(case)) for case in slow}
-        first = distinct(problem, chain(plan.first_cases, map(problem.read, problem.samples)), taken)
+        first = distinct(problem, iter(plan.first_cases), taken)
+        samples = distinct(problem, map(problem.read, problem.samples), taken)
         usual = distinct(
             problem, chain(self._casebook, further_rounds(problem, plan.seed, plan.thorough_seconds)), taken
         )
+        catalogue = problem.catalogue()
+        small = islice(usual, len(catalogue.suite.inputs) if catalogue else 0)
         return (
             await self._through(self._ordinary(first, rare))
-            or await self._rather_a_wrong_answer(await self._through(self._ordinary(usual, rare)))
+            or await self._through(self._ordinary(samples, rare), small=True)
+            or await self._rather_a_wrong_answer(
+                await self._through(self._ordinary(small, rare), small=True)
+                or await self._through(self._ordinary(usual, rare), timed=True)
+            )
             or await self._through_slow(self._ordinary(slow, rare_and_slow))
             or in_reserve
             or await self._through(rare)
@@ -93,23 +115,29 @@ class _Search(Generic[Case]):
             elif len(put_off) < _MOST_PUT_OFF:
                 put_off.append(case)
 
-    async def _through(self, cases: Iterable[Case]) -> Catch | None:
+    async def _through(self, cases: Iterable[Case], *, small: bool = False, timed: bool = False) -> Catch | None:
+        """No right program needs long for a `small` case, so those are hurried, and a hang shows at once."""
+        hurried = small and self._may_suspect
         self._plan.progress(texts.SEARCHING(cases=self._cases + 1))
-        async with aclosing(self._examiner.each(cases)) as outcomes:
+        async with aclosing(self._examiner.each(cases, hurried=hurried)) as outcomes:
             async for outcome in outcomes:
                 self._cases += 1
                 self._plan.progress(texts.SEARCHING(cases=self._cases + 1))
                 if not outcome.failed:
                     self._note_other_line_breaks(outcome)
+                    if timed:
+                        self._slowest = max(outcome, self._slowest or outcome, key=_cost)
+                elif hurried and outcome.verdict == "time-limit":
+                    return Catch(outcome, await self._shrunk(outcome, _SHRINK_SECONDS_FOR_SMALL_HANGS), True)
                 elif failure := await self._confirmed(await self._shrunk(outcome)) or await self._confirmed(outcome):
                     return Catch(outcome, failure)
         return None
 
     async def _rather_a_wrong_answer(self, catch: Catch | None) -> Catch | None:
         """A crash needs only its line, while a wrong answer needs the whole report, so the crash becomes a warning."""
-        if not catch or catch.failure.verdict != "runtime-error" or not (catalogue := self._problem.catalogue()):
+        if not catch or catch.failure.verdict != "runtime-error" or not self._problem.catalogue():
             return catch
-        outcomes, crash = (await survey(self._examiner, catalogue)).values(), catch.failure.run.crash
+        outcomes, crash = (await survey(self._examiner)).values(), catch.failure.run.crash
         wrong = next(
             (one for one in outcomes if one.verdict == "wrong-answer" and not self._examiner.is_rare(one)), None
         )
@@ -142,9 +170,9 @@ class _Search(Generic[Case]):
         if isinstance(shape, Printed) and shape.breaks_lines_otherwise(passed.expected, passed.got):
             self._warnings.setdefault("judge-would-reject", Caution(texts.OTHER_LINE_BREAKS, passed.text))
 
-    async def _shrunk(self, failure: Outcome) -> Outcome:
+    async def _shrunk(self, failure: Outcome, seconds_for_hangs: float = SHRINK_SECONDS_FOR_HANGS) -> Outcome:
         self._plan.progress(texts.SHRINKING)
-        deadline = time.monotonic() + (SHRINK_SECONDS_FOR_HANGS if failure.is_exhausted else SHRINK_SECONDS)
+        deadline = time.monotonic() + (seconds_for_hangs if failure.is_exhausted else SHRINK_SECONDS)
         smallest = failure
 
         async def first_failing(cases: Iterable[Case]) -> Case | None:
@@ -181,6 +209,11 @@ class _Search(Generic[Case]):
         if confirmed is None and suspect.run.warm and not unsteady:
             examiner.go_plain()
         return confirmed
+
+
+def _cost(outcome: Outcome) -> tuple[float, int]:
+    """Most runs are too short to be timed, and of those the longest input is the best guess."""
+    return outcome.run.seconds, len(outcome.text)
 
 
 def _differ(outcomes: list[Outcome]) -> bool:

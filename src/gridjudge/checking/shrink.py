@@ -38,12 +38,12 @@ def shrink_while(problem: Problem[Case], case: Case, holds: Callable[[Case], boo
 def _candidates(problem: Problem[Case], case: Case, start: int, positions: dict[int, int]) -> Iterator[Case]:
     size, may_be_rare = problem.size(case), bool(problem.rarity(case))
     for position, candidate in islice(enumerate(problem.smaller(case)), start, None):
-        if problem.size(candidate) < size and _is_fair(problem, candidate, may_be_rare):
+        if problem.size(candidate) < size and is_fair(problem, candidate, may_be_rare):
             positions[id(candidate)] = position
             yield candidate
 
 
-def _is_fair(problem: Problem[Case], case: Case, may_be_rare: bool) -> bool:
+def is_fair(problem: Problem[Case], case: Case, may_be_rare: bool) -> bool:
     try:
         return not problem.broken_limit(case) and (may_be_rare or not problem.rarity(case))
     except InputError:  # playing it broke a guarantee

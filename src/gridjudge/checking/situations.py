@@ -4,26 +4,28 @@ from collections.abc import Iterator
 from typing import Any
 
 from gridjudge.checking import texts
+from gridjudge.checking.circumstances import Sample
 from gridjudge.checking.examiner import Outcome
 from gridjudge.checking.variants import LEAST_EVIDENCE
-from gridjudge.core.mistakes import Catalogue, Mistake, Situation
+from gridjudge.core.mistakes import Catalogue, Mistake
 from gridjudge.core.text import Text
 
 # Most inputs with the situation must fail: otherwise it is only the setting of some other cause.
 _LEAST_SHARE_OF_SITUATION = 0.6
 _LEAST_PASSING_WITHOUT = 0.4
 _LEAST_SHARE_AMONG_FAULTS = 0.85
+_LEAST_SHARE_BEYOND = 0.8
 _LEAST_SHARE_WRONG, _LEAST_WRONG, _LEAST_RIGHT_WITHOUT = 0.5, 8, 20
 
 
 def stops_in(
     catalogue: Catalogue[Any], outcomes: list[Outcome], has_other_faults: bool
-) -> Iterator[tuple[Situation[Any], Text, list[Outcome]]]:
-    """For each way in which the program stops, the narrowest situation that goes with it."""
+) -> Iterator[tuple[Mistake, Text, list[Outcome]]]:
+    """For each way in which the program stops, the mistake of the narrowest situation that goes with it."""
     ways: dict[object, list[Outcome]] = {}
     for outcome in outcomes:
         if outcome.is_exhausted or outcome.run.crash:
-            ways.setdefault(outcome.is_exhausted or (outcome.run.crash and outcome.run.crash.line), []).append(outcome)
+            ways.setdefault(outcome.way, []).append(outcome)
     for stopped in ways.values():
         fitting = []
         for situation in catalogue.situations if len(stopped) > LEAST_EVIDENCE else ():
@@ -39,7 +41,17 @@ def stops_in(
         if fitting:
             *_, situation, inside = min(fitting, key=lambda fit: fit[:2])
             does = texts.HANGS_WHEN if stopped[0].is_exhausted else texts.CRASHES_WHEN
-            yield situation, does(when=situation.when, count=len(stopped), inside=len(inside)), inside
+            if situation.mistake:
+                yield situation.mistake, does(when=situation.when, count=len(stopped), inside=len(inside)), inside
+
+
+def beyond_a_ceiling(catalogue: Catalogue[Any], sample: Sample) -> tuple[Mistake, Text] | None:
+    """The mistake of a program that stops once some number is large enough, as where "infinity" is too small."""
+    for key, mistake in catalogue.by_ceiling.items():
+        found = sample.from_some_size(key)
+        if found and not found.strays and found.failed >= _LEAST_SHARE_BEYOND * found.of:
+            return mistake, texts.STOPS_BEYOND(**found._asdict())
+    return None
 
 
 def only_wrong_in(catalogue: Catalogue[Any], outcomes: list[Outcome], failure: Outcome) -> tuple[Mistake, Text] | None:

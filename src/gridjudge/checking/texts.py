@@ -3,7 +3,7 @@
 from gridjudge.core.text import Text
 
 BUILDING = Text("Building...", "컴파일하는 중...")
-SEARCHING = Text("Trying case {cases}...", "{cases}번 테스트를 실행하는 중...")
+SEARCHING = Text("Trying case {cases}...", "{cases}번째 입력을 실행하는 중...")
 TRYING_SLOW = Text("Trying the slowest cases...", "가장 오래 걸리는 테스트를 실행하는 중...")
 SHRINKING = Text("Found a failing case. Shrinking it...", "반례를 찾았습니다. 더 작게 줄이는 중...")
 CONFIRMING = Text("Confirming it with a plain run...", "다시 실행해 확인하는 중...")
@@ -11,7 +11,7 @@ EXPLAINING = Text("Looking for the cause...", "원인을 찾는 중...")
 
 OWN_INPUT_PASSED = Text(
     "The solution is right on the input that you gave, so the search went on.",
-    "주신 입력에서는 정답이 나와서, 다른 입력으로 계속 찾았습니다.",
+    "--input의 입력에서는 정답이 나와서, 다른 입력으로 계속 찾았습니다.",
 )
 SLOW_ON_WORST = Text(
     "It needs over {seconds:g} s or {memory} MB on a case built to be slow ({size}). The judge may have no such case.",
@@ -35,6 +35,33 @@ ALSO_CRASHES_AT = Text(
 )
 SANITIZER = Text("On this input, {name} found: {detail}", "이 입력에서 {name}가 문제를 찾았습니다: {detail}")
 
+SEEMS_TO_HANG = Text(
+    "It seems not to finish on this input. Waiting out the limit of {seconds:g} s to be sure...\n{input}",
+    "다음 입력에서 끝나지 않는 것 같습니다. 확실히 하기 위해 제한 시간 {seconds:g}초를 기다립니다...\n{input}",
+)
+
+HAPPENS = Text("{what}", "{what} 경우에")
+TWICE_IN_A_STEP = Text("{what}, at least twice in one step", "{what} 경우가 한 단계에 두 번 이상 있을 때")
+IN_TWO_STEPS = Text("{what}, in at least two steps", "{what} 단계가 두 번 이상 있을 때")
+IN_ONE_STEP = Text("{one} and {other} in the same step", "{one} 단계에서 {other} 경우에")
+LATER = Text("{one}, and in a later step {other}", "{one} 단계가 있고, 그 뒤의 단계에서 {other} 경우에")
+AND_HAPPENS = Text("{when} and {what}", "{when} {what} 경우에")
+
+EXTRA_OUTPUT_TITLE = Text("Extra output", "불필요한 출력")
+NO_OUTPUT_TITLE = Text("No answer", "답을 내지 않음")
+TOO_SLOW_TITLE = Text("It does not finish", "끝나지 않음")
+PRINTS_NOTHING = Text(
+    "It printed nothing, on {count:input|inputs} out of {count}.",
+    "입력 {count}개 모두에서 아무것도 출력하지 않았습니다.",
+)
+RETURNS_NOTHING = Text(
+    "It returned nothing, on {count:input|inputs} out of {count}.",
+    "입력 {count}개 모두에서 아무것도 반환하지 않았습니다.",
+)
+NO_OUTPUT_RULE = Text(
+    "A program must print its answer, and a function must return it.",
+    "프로그램은 답을 출력해야 하고, 함수는 답을 반환해야 합니다.",
+)
 EXTRA_OUTPUT = Text("It prints more than the answer.", "답 이외의 내용도 출력합니다.")
 EXTRA_OUTPUT_RULE = Text(
     "The judge compares all of the output, so remove debug prints, or send them to standard error.",
@@ -46,6 +73,10 @@ TOO_SLOW_RULE = Text(
     "끝나지 않는 반복문이나, 같은 곳을 거듭 방문하는 탐색이 있는지 살펴보세요.",
 )
 STOPS_WITH = Text("It stops with {name}.", "{name} 오류로 멈춥니다.")
+STOPS_BEYOND = Text(
+    "It only stops when {when}: on {failed} of {of} such inputs, and on none of the other {others}. Does a search for the least start from too small a number?",
+    "{when}만 멈춥니다. 이런 입력 {of}개 중 {failed}개에서 멈췄고, 나머지 {others}개에서는 멈추지 않았습니다. 최솟값을 찾을 때의 초깃값이 너무 작지 않나요?",
+)
 CRASHES_WHEN = Text(
     "It crashed in the same place on {count} inputs, and in {inside} of them {when}.",
     "{when} 런타임 에러가 납니다. 같은 곳에서 멈춘 입력 {count}개 중 {inside}개가 이 경우였습니다.",

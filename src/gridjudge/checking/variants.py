@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from gridjudge.checking.examiner import Outcome
+from gridjudge.core.game import Game
 from gridjudge.core.mistakes import Catalogue, Variant, answer_by, can_combine, combine
 from gridjudge.core.problem import Problem
 
@@ -25,9 +26,10 @@ _MOST_CHANCE, _MOST_HABIT = 0.3, 0.6
 
 
 class Match(NamedTuple):
-    """`evidence` lists the inputs on which only this variant accounts for the program's wrong answer."""
+    """`evidence` lists the inputs on which, beside the `rest`, only this variant accounts for a wrong answer."""
 
     variant: Variant
+    rest: Theory
     evidence: list[int]
 
 
@@ -44,6 +46,9 @@ class Matcher:
         self._predictions: dict[frozenset[Variant], Prediction] = {frozenset(): {}}
         self._played: dict[frozenset[Variant], dict[int, str | None]] = {}
 
+    def rules(self, theory: Theory) -> type[Game[Any]]:
+        return combine(sorted(theory, key=self._catalogue.variants.index)) if theory else self._problem.rules
+
     def predict(self, theory: Theory) -> Prediction:
         if (key := frozenset(theory)) not in self._predictions:
             wrong = ((at, answer) for at, answer in self._answers_by(theory) if answer != self._right[at])
@@ -59,8 +64,7 @@ class Matcher:
                 yield at, alone[0] if alone else self._right[at]
             else:
                 in_doubt.append(at)
-        rules = combine(sorted(theory, key=self._catalogue.variants.index))
-        played = self._played.setdefault(frozenset(theory), {})
+        rules, played = self.rules(theory), self._played.setdefault(frozenset(theory), {})
         for at in in_doubt:
             if at not in played:
                 played[at] = answer_by(self._problem, rules, self._outcomes[at].case)
@@ -137,7 +141,7 @@ class Matcher:
             rest = _without(theory, variant)
             general = (one for one in self._shortlist(rest) if one.mistake is variant.mistake.special_case_of)
             for candidate in (variant, *general):
-                match = Match(candidate, self._evidence((*rest, candidate), candidate))
+                match = Match(candidate, rest, self._evidence((*rest, candidate), candidate))
                 if match.evidence and self._stands_out((*rest, candidate), match):
                     matches.append(match)
                     break

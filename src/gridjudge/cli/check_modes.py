@@ -72,9 +72,13 @@ def _show_report(findings: Findings) -> None:
     Terminal().show(tell(findings), problem.view(problem.rules(failure.case)).legend if failure else ())
 
 
+def _telling(options: Options, status: StatusLine, delivery: Delivery) -> Options:
+    return replace(options, progress=status.update, announce=options.announce if delivery.as_json else warn)
+
+
 def check_once(problem: Problem[Any], file: str, options: Options, delivery: Delivery) -> int:
     with StatusLine() as status:
-        findings = check_or_excuse(problem, file, replace(options, progress=status.update))
+        findings = check_or_excuse(problem, file, _telling(options, status, delivery))
     if findings.is_unusable and findings.reason:
         complaint = in_file(file, findings.reason)
         if not delivery.as_json:
@@ -94,9 +98,8 @@ def check_on_each_save(problem: Problem[Any], file: str, options: Options, deliv
         while True:
             checked = _version(file)
             with StatusLine() as status:
-                findings = check_or_excuse(
-                    problem, file, replace(options, first_cases=first_cases, progress=status.update)
-                )
+                telling = _telling(options, status, delivery)
+                findings = check_or_excuse(problem, file, replace(telling, first_cases=first_cases))
             deliver(findings)
             if findings.failure:
                 first_cases, options = [findings.failure.case, *first_cases], replace(options, own_case=None)

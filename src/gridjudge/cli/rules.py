@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gridjudge.checking.diagnose import SYMPTOMS
+from gridjudge.checking.symptoms import SYMPTOMS
 from gridjudge.cli import texts
 from gridjudge.cli.arguments import problem_argument
 from gridjudge.cli.frame import command, option
@@ -38,12 +38,18 @@ def _mistakes(problem: Problem[Any]) -> Iterator[Block]:
             if faults or not mistake.variants:
                 yield from _mistake(mistake, faults, catalogue.suite)
     for mistake in SYMPTOMS:
-        yield from (Heading(verbatim(mistake.id)), Paragraph(mistake.says))
+        yield from (*_heading(mistake), Paragraph(mistake.says))
+
+
+def _heading(mistake: Mistake) -> Iterator[Block]:
+    yield Heading(verbatim(mistake.id))
+    if mistake.title:
+        yield Paragraph(mistake.title, "title")
 
 
 def _mistake(mistake: Mistake, faults: list[Variant], suite: Suite) -> Iterator[Block]:
     """A mistake with its variants, and the smallest input that shows one of them."""
-    yield from (Heading(verbatim(mistake.id)), Paragraph(showing_texts.THE_RULE(says=mistake.says), "strong"))
+    yield from (*_heading(mistake), Paragraph(showing_texts.THE_RULE(says=mistake.says), "strong"))
     yield from (Paragraph(verbatim(f"- {does}")) for does in dict.fromkeys(str(one.does) for one in faults))
     if exposures := [(at, got) for one in faults for at, got in suite.wrong[one.id].items() if got]:
         at, got = min(exposures)

@@ -75,6 +75,8 @@ class Scene(NamedTuple):
     trails: Sequence[Trail] = ()
     tally: Text | None = None
     lattice: Lattice | None = None
+    origin: Cell = (0, 0)
+    """Where the first tile lies on the board, in a scene that shows only a part of it."""
 
     def roles(self) -> set[Role | None]:
         bars = self.lattice.bars if self.lattice else ()

@@ -56,7 +56,8 @@ HAS_EVENT_FLAGGED = Text(
     "the replay has the event `{kind}` with `{fact}`", "다시 보기에 `{fact}`인 `{kind}` 이벤트가 나오는"
 )
 HAS_EVENT_WITH = Text(
-    "the replay has the event `{kind}` with `{fact}` {value}", "다시 보기에 `{fact}` 값이 {value}인 `{kind}` 이벤트가 나오는"
+    "the replay has the event `{kind}` with `{fact}` {value}",
+    "다시 보기에 `{fact}` 값이 {value}인 `{kind}` 이벤트가 나오는",
 )
 
 WAYS = {

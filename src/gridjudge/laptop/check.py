@@ -37,7 +37,8 @@ class Options(Plan):
 def check_file(problem: Problem[Any], file: str, options: Options) -> Findings:
     """The findings. Raises InputError if the file cannot be read, or its language cannot be told."""
     path = Path(os.path.abspath(file))
-    solution = solution_to(problem, path, _text_of(problem, path, options), options.limits)
+    text = _text_of(problem, path, options)
+    solution = solution_to(problem, path, text, options.limits, "" if text is None else language_of(path).name)
     try:
         with Workshop(options.stop) as workshop:
             laptop = Laptop(workshop, options.jobs, options.python, options.command, options.warm)

@@ -72,7 +72,16 @@ final class GridjudgeProbe {
         } else at(0);
     }
 
-    static void leave(int loop) {
+    static void leave(int loop, int firstLine, int lastLine) {
+        if (budget < 0) {
+            RECORDS.append("[\"stuck\",").append(firstLine).append(",[").append(lastLine).append(',');
+            RECORDS.append(BUDGET_AT_ENTRY[loop % MOST_LOOPS] - budget).append("]]\n");
+            save();
+        }
+        leave(loop);
+    }
+
+    private static void leave(int loop) {
         if (--depth < 0) return;  // exit() has left it already
         if (loop == clock || loop == secondClock) {
             closely = false;

@@ -13,7 +13,8 @@ Each further line names a variable to record, as `name` or `function:name`. With
 
 The copy writes lines of JSON to `../collected`. With no clock, they are `["ran", loop, [rounds, work]]` for the first
 two exits from each loop. With one, they are `[kind, number, {variable: value}]`, for the variables that have changed:
-at each `head` and `exit` of the clock, and closely after each `line` (0 if unknown).
+at each `head` and `exit` of the clock, and closely after each `line` (0 if unknown). On giving up, it writes
+`["stuck", first line, [last line, work]]` for each loop that is running, from the innermost.
 """
 
 from collections.abc import Callable, Iterable

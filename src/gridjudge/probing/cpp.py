@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from gridjudge.probing.statements import Wrapping, drivers, loops, loops_around, mark_statements
+from gridjudge.probing.statements import Wrapping, drivers, lines_of, loops, loops_around, mark_statements
 from gridjudge.running.syntax import Editor
 
 FLAGS = ("-O0", "-fno-access-control")
@@ -26,7 +26,7 @@ def probed(text: str, entry: str) -> Iterator[str]:
             _enlist_locals(editor, wrapping, entry)
         for number, loop, body in loops(editor):
             wrapping.add(body, f"{{ {_PROBE}head({number}); ", " }")
-            wrapping.add(loop, f"{{ {_PROBE}Loop gridjudge_loop({number}); ", " }")
+            wrapping.add(loop, f"{{ {_PROBE}Loop gridjudge_loop({number}, {lines_of(editor, loop)}); ", " }")
         if statements:
             mark_statements(editor, wrapping, _PROBE)
         wrapping.apply()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from gridjudge.probing.statements import Wrapping, drivers, loops, loops_around, mark_statements
+from gridjudge.probing.statements import Wrapping, drivers, lines_of, loops, loops_around, mark_statements
 from gridjudge.running.syntax import Editor
 
 _PROBE = "GridjudgeProbe."
@@ -17,8 +17,11 @@ def probed(text: str, entry: str) -> Iterator[str]:
         editor = Editor(text, "java")
         wrapping = Wrapping(editor)
         for number, loop, body in loops(editor):
+            lines = lines_of(editor, loop)
             wrapping.add(body, f"{{ {_PROBE}head({number}); ", " }")
-            wrapping.add(loop, f"try {{ {_PROBE}enter({number}); ", f" }} finally {{ {_PROBE}leave({number}); }}")
+            wrapping.add(
+                loop, f"try {{ {_PROBE}enter({number}); ", f" }} finally {{ {_PROBE}leave({number}, {lines}); }}"
+            )
         if thorough:
             mark_statements(editor, wrapping, _PROBE)
         for name, method, allowed in _drivers(editor, entry):

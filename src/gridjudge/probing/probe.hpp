@@ -216,8 +216,10 @@ inline bool tested(int line, bool outcome) {
 
 inline bool is_clock(int loop) { return loop == clock_loops[0] || loop == clock_loops[1]; }
 
+[[noreturn]] inline void give_up();
+
 inline void head(int loop) {
-    if (--budget < 0) _Exit(1);
+    if (--budget < 0) give_up();
     ++rounds[loop % MOST_LOOPS];
     if (!is_clock(loop)) return at(0);
     clock_depth = loop_depth;
@@ -226,7 +228,7 @@ inline void head(int loop) {
 }
 
 struct Loop {
-    const int number;
+    const int number, first_line, last_line;
     const long long budget_at_entry;
     Loop* const outer;
 
@@ -235,7 +237,8 @@ struct Loop {
         return loop;
     }
 
-    explicit Loop(int loop) : number(loop), budget_at_entry(budget), outer(innermost()) {
+    Loop(int loop, int first, int last)
+        : number(loop), first_line(first), last_line(last), budget_at_entry(budget), outer(innermost()) {
         innermost() = this;
         ++loop_depth;
     }
@@ -256,6 +259,13 @@ struct Loop {
         }
     }
 };
+
+inline void give_up() {
+    for (Loop* loop = Loop::innermost(); loop; loop = loop->outer)
+        fprintf(collected, "[\"stuck\",%d,[%d,%d]]\n", loop->first_line, loop->last_line, int(loop->budget_at_entry - budget));
+    fflush(collected);
+    _Exit(1);
+}
 
 static struct Opening {
     Opening() {

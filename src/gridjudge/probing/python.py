@@ -70,8 +70,9 @@ class _Marker(ast.NodeTransformer):
 
     def _loop(self, loop: ast.For | ast.While) -> list[ast.stmt]:
         self._loops += 1
+        lines = loop.lineno, loop.end_lineno
         loop.body.insert(0, ast.Expr(_call("head", self._loops)))
-        leaving: list[ast.stmt] = [ast.Expr(_call("leave", self._loops))]
+        leaving: list[ast.stmt] = [ast.Expr(_call("leave", self._loops, *map(ast.Constant, lines)))]
         return [ast.Try([ast.Expr(_call("enter", self._loops)), loop], [], [], leaving)]
 
     @staticmethod

@@ -105,8 +105,11 @@ class Probe:
         else:
             self.rounds[loop] = self.rounds.get(loop, 0) + 1
 
-    def leave(self, loop: int) -> None:
+    def leave(self, loop: int, first_line: int, last_line: int) -> None:
         self.depth -= 1
+        if self.budget < 0:
+            self.records.append(f'["stuck",{first_line},[{last_line},{self.budget_at_entry[loop] - self.budget}]]\n')
+            self.save()
         if loop in self.clock:
             self.closely = False
             self.tick("exit", loop)

@@ -45,6 +45,12 @@ def loops(editor: Editor) -> Iterator[tuple[int, Node, Node]]:
             yield number, loop, body
 
 
+def lines_of(editor: Editor, node: Node) -> str:
+    """Its first and last line, as two arguments."""
+    first = editor.line(node)
+    return f"{first}, {first + len(editor.text(node).splitlines()) - 1}"
+
+
 def mark_statements(editor: Editor, wrapping: Wrapping, probe: str) -> None:
     """Look before and after each statement. A change seen before one is of unknown origin, and gets line 0."""
     for statement in editor.find("expression_statement"):

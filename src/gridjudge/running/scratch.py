@@ -14,7 +14,7 @@ from gridjudge.core.files import decode_output
 from gridjudge.running import texts
 from gridjudge.running.processes import MARKER, Meter
 from gridjudge.running.program import Program
-from gridjudge.runs.records import Crash, Ending, Limits, Run
+from gridjudge.runs.records import Crash, Ending, Limits, Overrun, Run
 
 _WINDOWS_STATUSES = {
     0xC0000005: "access violation",
@@ -65,7 +65,8 @@ class Scratch:
     def result(self, status: int, broken: Ending | None, meter: Meter, limits: Limits, errors: str = "") -> Run:
         if broken or self._too_much_output(limits):
             waited = broken is Ending.OUT_OF_TIME and meter.seconds < limits.seconds / 10
-            return Run(broken or Ending.TOO_MUCH_OUTPUT, _read(self.stdout, 4096), errors=errors, waited=waited)
+            ending, output = broken or Ending.TOO_MUCH_OUTPUT, _read(self.stdout, 4096)
+            return Run(ending, output, errors=errors, seconds=meter.seconds, waited=waited)
         ending, crash = self._crash(status) if status else (Ending.FINISHED, None)
         output = _read(self.answer)
         written = "" if self._program.returns else _read(self.work / "output.txt")
@@ -83,7 +84,8 @@ class Scratch:
         kind, name, line, detail = report
         if kind == "missing":
             raise CannotCheck(texts.MISSING_MODULE(detail=detail.partition("\n")[0]))
-        crash = Crash(name, detail.strip()[:300], int(line) if line.isdecimal() else None)
+        overrun = Overrun.told_by_a_harness(kind) if kind.startswith("overrun ") else None
+        crash = Crash(name, detail.strip()[:300], int(line) if line.isdecimal() else None, overrun)
         return Ending.OUT_OF_MEMORY if kind == "memory" else Ending.CRASHED, crash
 
 

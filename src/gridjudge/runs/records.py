@@ -64,6 +64,7 @@ class Solution:
     text: str | None
     call: Call | None = None
     limits: Limits = field(default_factory=Limits)
+    language: str = ""
 
     @property
     def source(self) -> Source | None:
@@ -79,12 +80,29 @@ class Ending(Enum):
 
 
 @dataclass(frozen=True)
+class Overrun:
+    """An index outside an array, which is empty text where the line does not tell which. `has_rows` for a table."""
+
+    array: str
+    length: int
+    index: int
+    has_rows: bool = False
+    writes: bool = False
+
+    @classmethod
+    def told_by_a_harness(cls, words: str) -> "Overrun":
+        _, length, index, has_rows, writes, array = words.split(" ", 5)
+        return cls(array, int(length), int(index), has_rows == "1", writes == "1")
+
+
+@dataclass(frozen=True)
 class Crash:
     """An exception, a signal or an exit status. `line` is in the user's file."""
 
     name: str
     detail: str = ""
     line: int | None = None
+    overrun: Overrun | None = None
 
 
 @dataclass(frozen=True)

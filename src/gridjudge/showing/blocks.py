@@ -7,7 +7,7 @@ from gridjudge.checking.report import Status
 from gridjudge.core.scene import Scene
 from gridjudge.core.text import Text
 
-Tone = Literal["plain", "good", "bad", "warning", "quiet", "strong"]
+Tone = Literal["plain", "good", "bad", "warning", "quiet", "strong", "title"]
 
 
 class Heading(NamedTuple):
@@ -17,13 +17,15 @@ class Heading(NamedTuple):
 class Paragraph(NamedTuple):
     text: Text
     tone: Tone = "plain"
+    small_print: str = ""
 
 
 class Listing(NamedTuple):
-    """Text to be shown exactly. An input is `copyable`."""
+    """Text to be shown exactly. An input is `copyable` whole, even where it is shown `abridged`."""
 
     text: str
     copyable: bool = False
+    abridged: str | None = None
 
 
 class SourceLines(NamedTuple):

@@ -39,16 +39,17 @@ def draw(scene: Scene, width: int) -> list[Styled]:
         return draw_lattice(scene.lattice, width, LOOKS)
     looks = _looks(scene)
     rows, columns = len(scene.tiles), max(map(len, scene.tiles), default=0)
-    margin = len(str(rows)) + 1
-    cell = max([len(str(columns)), *(len(text) for text, _, _ in looks.values())]) + 1
+    top, left = scene.origin
+    margin = len(str(top + rows)) + 1
+    cell = max([len(str(left + columns)), *(len(text) for text, _, _ in looks.values())]) + 1
     cell += (cell + 1) * columns + margin <= width
     bands = -(-columns // max(1, (width - margin) // cell))
     lines = []
     for band in range(bands):
         shown = range(band * columns // bands, (band + 1) * columns // bands)
-        lines.append(Styled(" " * margin + "".join(f"{column + 1:>{cell - 1}} " for column in shown), "dim"))
+        lines.append(Styled(" " * margin + "".join(f"{left + column + 1:>{cell - 1}} " for column in shown), "dim"))
         for row in range(rows):
-            line = Styled.assemble((f"{row + 1:>{margin - 1}} ", "dim"))
+            line = Styled.assemble((f"{top + row + 1:>{margin - 1}} ", "dim"))
             for text, symbol, style in (looks.get((row, column), ("", "", "")) for column in shown):
                 line.append(" " * (cell - 1 - len(text))).append(text + symbol, style).append(" " * (1 - len(symbol)))
             lines.append(line)

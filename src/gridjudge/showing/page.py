@@ -86,6 +86,7 @@ class _Packer:
             "trails": [(trail.cells[0], legs(trail, scene), trail.role) for trail in scene.trails if trail.cells],
             "tally": _both(scene.tally),
             "lattice": scene.lattice,
+            "origin": scene.origin,
         }
 
     def frames(self, view: View, steps: Iterable[Step]) -> list[dict[str, Any]]:
@@ -106,10 +107,11 @@ class _Packer:
         match block:
             case Heading(text):
                 return {"kind": "heading", "text": _both(text)}
-            case Paragraph(text, tone):
-                return {"kind": "paragraph", "text": _both(text), "tone": tone}
-            case Listing(listed, copyable):
-                return {"kind": "listing", "text": harmless(listed), "copyable": copyable}
+            case Paragraph(text, tone, small_print):
+                return {"kind": "paragraph", "text": _both(text), "tone": tone, "small": harmless(small_print)}
+            case Listing(listed, copyable, abridged):
+                shown = harmless(abridged or listed)
+                return {"kind": "listing", "text": harmless(listed), "shown": shown, "copyable": copyable}
             case SourceLines(lines):
                 return {"kind": "lines", "lines": [(number, harmless(line)) for number, line in lines]}
             case Boards(scenes):

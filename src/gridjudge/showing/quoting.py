@@ -1,9 +1,13 @@
-"""A solution's output and source, cut to what a report has room for."""
+"""Inputs, boards, and a solution's output and source, cut to what a report has room for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gridjudge.checking.findings import Findings
-from gridjudge.showing.blocks import Block, SourceLines
+from gridjudge.core.scene import Scene
+from gridjudge.core.text import Text
+from gridjudge.showing import texts
+from gridjudge.showing.blocks import Block, Boards, Listing, Paragraph, SourceLines
+from gridjudge.showing.cropping import cropped, without_repeats
 
 _SHOWN_LINES, SHOWN_WIDTH = 10, 160
 
@@ -17,3 +21,17 @@ def excerpt(text: str) -> str:
 def source_lines(findings: Findings, lines: list[int]) -> Iterator[Block]:
     if findings.source and lines:
         yield SourceLines([(line, findings.source.line(line)[: 2 * SHOWN_WIDTH]) for line in lines])
+
+
+def whole_input(text: str) -> Iterator[Block]:
+    yield Listing(text, copyable=True, abridged=(abridged := without_repeats(text)))
+    if abridged:
+        yield Paragraph(texts.REPEATS_LEFT_OUT, "quiet")
+
+
+def boards(scenes: Sequence[tuple[Text, Scene]]) -> Iterator[Block]:
+    captions, whole = zip(*scenes, strict=True)
+    windows = cropped(whole)
+    yield Boards(list(zip(captions, windows, strict=True)))
+    if windows[0] is not whole[0]:
+        yield Paragraph(texts.BOARD_CROPPED, "quiet")

@@ -1,25 +1,26 @@
-"""Findings, told in order: the verdict, the input, the first wrong step, the mistakes, the checklist."""
+"""Findings, told in order: the verdict, its cause, the evidence, other faults, the checklist and the warnings."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from gridjudge.checking.diagnose import Named
 from gridjudge.checking.examiner import Outcome
-from gridjudge.checking.findings import MAY_ACCEPT, Findings
-from gridjudge.core.answers import Returned
+from gridjudge.checking.findings import MAY_ACCEPT, UNDEFINED_BEHAVIOUR, Findings
+from gridjudge.checking.symptoms import TOO_SLOW
 from gridjudge.core.game import Game
 from gridjudge.core.mistakes import answer_by
 from gridjudge.core.problem import Problem
 from gridjudge.core.scene import Scene
-from gridjudge.core.text import Text, verbatim
+from gridjudge.core.text import verbatim
 from gridjudge.showing import texts
-from gridjudge.showing.blocks import Block, Boards, Checklist, Heading, Listing, Paragraph
-from gridjudge.showing.quoting import SHOWN_WIDTH, excerpt, source_lines
+from gridjudge.showing.blocks import Block, Checklist, Heading, Listing, Paragraph
+from gridjudge.showing.cause import tell_cause, tell_mistake
+from gridjudge.showing.quoting import SHOWN_WIDTH, boards, excerpt, source_lines, whole_input
 from gridjudge.showing.wrong_step import tell_departure, tell_wrong_item
 
 _SHOWN_WARNING_INPUT = 400
 _WEB_SPACES = "\xa0\u3000\u200b"
-_OUT_OF_INPUT = ("EOFError", "NoSuchElementException")
+_SHORTEST_TIMED = 0.05
+_CLOSE_TO_THE_LIMIT = 0.5
 
 
 def tell(findings: Findings) -> Iterator[Block]:
@@ -27,6 +28,7 @@ def tell(findings: Findings) -> Iterator[Block]:
         yield from _failure(findings, findings.failure)
     elif findings.verdict == "passed":
         yield Paragraph(texts.PASSED(cases=findings.cases, seed=findings.seed), "good")
+        yield from _speed(findings, findings.slowest) if findings.slowest else ()
         yield Paragraph(texts.EVIDENCE_NOT_PROOF, "quiet")
     else:
         yield Paragraph(texts.VERDICTS[findings.verdict], "bad" if findings.verdict == "compile-error" else "warning")
@@ -37,96 +39,65 @@ def tell(findings: Findings) -> Iterator[Block]:
     yield from _warnings(findings)
 
 
+def _speed(findings: Findings, slowest: Outcome) -> Iterator[Block]:
+    seconds, size = slowest.run.seconds, findings.problem.summary(slowest.case)
+    if seconds < _SHORTEST_TIMED:
+        took = texts.ALL_QUICK(seconds=_SHORTEST_TIMED)
+    else:
+        took = texts.SLOWEST_TOOK(seconds=seconds, size=size)
+    limit = dict(findings.problem.judge_seconds).get(findings.language)
+    allows = texts.JUDGE_ALLOWS(seconds=limit, language=findings.language) if limit else texts.JUDGE_LIMIT_UNKNOWN
+    yield Paragraph(texts.BOTH(first=took, second=allows))
+    if limit and seconds > _CLOSE_TO_THE_LIMIT * limit:
+        yield Paragraph(texts.MAY_BE_TOO_SLOW, "warning")
+
+
 def _warnings(findings: Findings) -> Iterator[Block]:
     for name, caution in findings.warnings.items():
-        if name == MAY_ACCEPT:  # told beside the failure, since it changes how all the rest is read
+        if name in (MAY_ACCEPT, UNDEFINED_BEHAVIOUR):  # told at the top, since they change how all the rest is read
             continue
         yield Heading(texts.WARNING)
         yield Paragraph(caution.text, "warning")
-        if name == "undefined-behaviour" and findings.sanitizer and findings.sanitizer.line:
-            yield from source_lines(findings, [findings.sanitizer.line])
         if caution.input and not (findings.failure and caution.input == findings.failure.text):
             short = len(caution.input) <= _SHOWN_WARNING_INPUT
             yield Listing(caution.input, copyable=True) if short else Paragraph(texts.INPUT_IN_JSON, "quiet")
 
 
 def _failure(findings: Findings, failure: Outcome) -> Iterator[Block]:
-    problem = findings.problem
-    yield Paragraph(texts.FAILED(verdict=texts.VERDICTS[findings.verdict], case=findings.cases), "bad")
-    shrunk = findings.found and findings.found.text != failure.text
+    problem, found = findings.problem, findings.found
     yield Paragraph(
-        texts.SHRUNK(size=problem.summary(findings.found.case)) if findings.found and shrunk else texts.THE_INPUT
+        texts.FAILED(title=problem.title, file=findings.file, verdict=texts.VERDICTS[findings.verdict]), "bad"
     )
-    yield Listing(failure.text, copyable=True)
-    yield from _what_happened(findings, failure)
+    yield from tell_cause(findings, failure)
     if caution := findings.warnings.get(MAY_ACCEPT):
         yield Paragraph(caution.text, "warning")
-    yield from (Paragraph(hint, "quiet") for hint in _hints(findings, failure))
-    if findings.departure:
-        yield from tell_departure(findings, failure, findings.departure)
-        if findings.sighting and findings.sighting.note:
-            yield Paragraph(findings.sighting.note, "quiet")
-    else:
-        yield from _without_a_departure(findings, failure)
-    yield from _diagnosis(findings, failure)
-
-
-def _without_a_departure(findings: Findings, failure: Outcome) -> Iterator[Block]:
-    if difference := findings.first_wrong_item:
-        yield from tell_wrong_item(findings.problem, failure, difference)
-    if findings.sighting and findings.sighting.note and not findings.sighting.departure:
-        yield Paragraph(findings.sighting.note, "strong" if findings.sighting.state_is_right else "quiet")
-    elif failure.verdict == "wrong-answer" and not difference:
-        yield from _endings(findings, failure)
-
-
-def _what_happened(findings: Findings, failure: Outcome) -> Iterator[Block]:
-    limits, crash = findings.limits, findings.crash
+    yield Heading(texts.THE_INPUT)
+    yield from whole_input(failure.text)
     if failure.verdict == "wrong-answer":
-        yield from _answers(failure, returns=findings.problem.function is not None)
-        return
-    if failure.verdict == "time-limit":
-        waited = failure.run.waited
-        yield Paragraph(
-            texts.WAITED(seconds=limits.wall_seconds) if waited else texts.OUT_OF_TIME(seconds=limits.seconds), "strong"
-        )
-    elif failure.verdict == "memory-limit":
-        yield Paragraph(texts.OUT_OF_MEMORY(memory=limits.memory_mb), "strong")
-    elif failure.verdict == "output-limit":
-        yield Paragraph(texts.TOO_MUCH_OUTPUT(limit=limits.output_mb), "strong")
+        yield from _answers(failure, returns=problem.function is not None)
+    else:
+        yield Paragraph(texts.RIGHT_ANSWER(expected=failure.expected))
+    if found and found.text != failure.text:
+        yield Paragraph(texts.SHRUNK(size=problem.summary(found.case)), "quiet")
     if failure.is_exhausted:
         yield Paragraph(texts.LIMITS_ARE_OURS, "quiet")
-    if crash:
-        what = f"{crash.name}: {crash.detail}" if crash.detail else crash.name
-        yield Paragraph(
-            texts.CRASHED_AT(what=what, line=crash.line) if crash.line else texts.CRASHED(what=what), "strong"
-        )
-        yield from source_lines(findings, [crash.line] if crash.line else [])
-        if crash.name in _OUT_OF_INPUT and not findings.problem.function:
-            yield Paragraph(texts.MAY_READ_TOO_MUCH, "quiet")
-        if not crash.line and failure.run.errors.strip():
-            yield Listing(excerpt(failure.run.errors))
-    yield Paragraph(texts.RIGHT_ANSWER(expected=failure.expected))
+    yield from _first_wrong_step(findings, failure)
+    yield from _other_faults(findings)
+    yield from _checklist(findings)
 
 
-def _hints(findings: Findings, failure: Outcome) -> Iterator[Text]:
-    """For a program that gives no answer at all, the usual causes."""
-    problem = findings.problem
-    if findings.source and not findings.source.text.strip():
-        yield texts.EMPTY_FILE
-    elif problem.function and failure.verdict == "wrong-answer" and failure.got in ("None", "undefined", "null"):
-        yield texts.RETURN_IT
-    elif isinstance(shape := problem.shape, Returned) and failure.answer and not shape.fits(failure.answer):
-        yield texts.WRONG_TYPE(kind=shape.described())
-    elif not problem.function and failure.verdict == "wrong-answer" and not failure.got and findings.cases == 1:
-        yield texts.CALL_IT  # one that passed a case was called
-    elif _fails_on_the_sample(findings) and not (findings.diagnosis.named or findings.departure):
-        said = texts.FUNCTION_FAILS_ON_SAMPLE if problem.function else texts.FAILS_ON_SAMPLE
-        yield said(title=problem.title, name=problem.name)
-
-
-def _fails_on_the_sample(findings: Findings) -> bool:
-    return bool(findings.found and findings.found.case in map(findings.problem.read, findings.problem.samples[:1]))
+def _first_wrong_step(findings: Findings, failure: Outcome) -> Iterator[Block]:
+    sighting, difference = findings.sighting, findings.first_wrong_item
+    if findings.departure:
+        yield from tell_departure(findings, failure, findings.departure)
+    elif difference:
+        yield from tell_wrong_item(findings.problem, failure, difference)
+    elif failure.verdict == "wrong-answer" and not (sighting and sighting.state_is_right):
+        yield from _endings(findings, failure)
+    if sighting and sighting.note and (findings.departure or not sighting.departure):
+        yield Paragraph(sighting.note, "strong" if sighting.state_is_right else "quiet")
+    elif not sighting and not difference:
+        yield Paragraph(texts.NO_STEPS_FOR_A_COMMAND if findings.problem.watch() else texts.NO_STEPS_HERE, "quiet")
 
 
 def _answers(outcome: Outcome, *, returns: bool) -> Iterator[Block]:
@@ -148,15 +119,13 @@ def _answers(outcome: Outcome, *, returns: bool) -> Iterator[Block]:
 
 
 def _endings(findings: Findings, failure: Outcome) -> Iterator[Block]:
-    """Where variables are not watched: how the game ends by the rules, and how it ends with the named mistake."""
-    problem = findings.problem
+    """Where no variable is seen to go wrong: how the game ends by the rules, and how it ends with the mistake."""
+    problem, named = findings.problem, findings.headline
     scenes = [(texts.BY_THE_RULES, _last_scene(problem, problem.rules(failure.case)))]
-    for named in findings.diagnosis.named:
-        if named.variant and _accounts_for(problem, named, failure):
-            scenes.append((texts.WITH_THE_MISTAKE, _last_scene(problem, named.variant.rules(failure.case))))
-            break
+    if named and named.variant and answer_by(problem, named.variant.rules, failure.case) == failure.answer:
+        scenes.append((texts.WITH_THE_MISTAKE, _last_scene(problem, named.variant.rules(failure.case))))
     if not scenes[0][1].is_blank():
-        yield Boards(scenes)
+        yield from boards(scenes)
 
 
 def _last_scene(problem: Problem[Any], game: Game[Any]) -> Scene:
@@ -164,34 +133,32 @@ def _last_scene(problem: Problem[Any], game: Game[Any]) -> Scene:
     return problem.view(game).draw(last)
 
 
-def _accounts_for(problem: Problem[Any], named: Named, outcome: Outcome) -> bool:
-    if named.evidence.text == outcome.text:
-        return True
-    wrong = outcome.answer not in (None, outcome.expected)
-    return bool(named.variant and wrong and answer_by(problem, named.variant.rules, outcome.case) == outcome.answer)
-
-
-def _diagnosis(findings: Findings, failure: Outcome) -> Iterator[Block]:
-    diagnosis, catalogue = findings.diagnosis, findings.problem.catalogue()
+def _other_faults(findings: Findings) -> Iterator[Block]:
+    diagnosis, shown = findings.diagnosis, findings.failure.text if findings.failure else None
     for named in diagnosis.named:
-        yield Heading(texts.MISTAKE(id=named.mistake.id))
-        yield Paragraph(named.does, "strong")
-        yield Paragraph(texts.THE_RULE(says=named.mistake.says) if named.mistake.rule else named.mistake.says)
-        if not _accounts_for(findings.problem, named, failure):
-            evidence = named.evidence
-            got = evidence.answer or (
-                excerpt(evidence.got) if evidence.verdict == "wrong-answer" else texts.VERDICTS[evidence.verdict]
-            )
-            yield Paragraph(texts.ALSO_SEEN_ON(expected=evidence.expected, got=got), "quiet")
-            yield Listing(evidence.text, copyable=True)
-            if rarity := findings.problem.rarity(evidence.case):
-                yield Paragraph(texts.RARE_EVIDENCE(rarity=rarity), "quiet")
-    if catalogue and not diagnosis.named:
-        yield Heading(texts.MISTAKES)
-        yield Paragraph(texts.NO_KNOWN_MISTAKE)
-    elif diagnosis.named and not diagnosis.explains_all:
+        if named is findings.headline or named.mistake is TOO_SLOW:
+            continue
+        yield Heading(texts.ALSO_HERE if named.evidence.text == shown else texts.ALSO_ELSEWHERE)
+        yield from tell_mistake(named)
+        if named.evidence.text != shown:
+            yield from _another_input(findings.problem, named.evidence)
+    if findings.unexplained:
+        yield from (Heading(texts.ALSO_ELSEWHERE), Paragraph(texts.NO_KNOWN_MISTAKE_THERE))
+        yield from _another_input(findings.problem, findings.unexplained)
+    elif findings.headline and findings.headline.variant and not diagnosis.explains_all:
         yield Paragraph(texts.MORE_FAULTS, "quiet")
-    yield from (Paragraph(pattern) for pattern in diagnosis.patterns)
-    if catalogue and diagnosis.rules:
+
+
+def _another_input(problem: Problem[Any], outcome: Outcome) -> Iterator[Block]:
+    yield from whole_input(outcome.text)
+    got = outcome.answer or (excerpt(outcome.got) if outcome.got else texts.VERDICTS[outcome.verdict])
+    yield Paragraph(texts.EXPECTED_GOT(expected=outcome.expected, got=got))
+    if rarity := problem.rarity(outcome.case):
+        yield Paragraph(texts.RARE_EVIDENCE(rarity=rarity), "quiet")
+
+
+def _checklist(findings: Findings) -> Iterator[Block]:
+    rules, catalogue = findings.diagnosis.rules, findings.problem.catalogue()
+    if catalogue and set(rules.values()) - {"unknown"}:
         yield Heading(texts.RULES)
-        yield Checklist([(catalogue.rules[rule], status) for rule, status in diagnosis.rules.items()])
+        yield Checklist([(catalogue.rules[rule], status) for rule, status in rules.items()])

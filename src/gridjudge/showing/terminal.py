@@ -21,6 +21,7 @@ STYLES: dict[Tone, str] = {
     "warning": "yellow",
     "quiet": "dim",
     "strong": "bold",
+    "title": "bold yellow",
 }
 _STATUS_STYLES = {"ok": "green", "wrong": "bold red", "unknown": "dim"}
 _UNLIMITED_WIDTH = 100_000
@@ -44,22 +45,25 @@ class Terminal:
         self.console.print(Styled("\n").join(lines), soft_wrap=True)
 
     def show(self, blocks: Iterable[Block], legend: Sequence[tuple[str, Text]] = ()) -> None:
-        set_apart = None
+        last, set_apart = None, False
         for block in blocks:
             apart = isinstance(block, Listing | SourceLines | Boards)
-            if set_apart is not None and (set_apart or apart or isinstance(block, Heading)):
+            is_a_title = isinstance(block, Paragraph) and block.tone == "title" and not isinstance(last, Heading)
+            if last is not None and (set_apart or apart or is_a_title or isinstance(block, Heading)):
                 self.say()
-            set_apart = apart
+            is_the_verdict = last is None and isinstance(block, Paragraph) and block.tone == "bad"
+            last, set_apart = block, apart or is_the_verdict
             self._show(block, legend)
 
     def _show(self, block: Block, legend: Sequence[tuple[str, Text]]) -> None:
         match block:
             case Heading(text):
                 self.say(text, "bold underline")
-            case Paragraph(text, tone):
-                self.say(text, STYLES[tone])
-            case Listing(listed):
-                self.exactly([Styled(harmless(listed.rstrip("\n")), "cyan")])
+            case Paragraph(text, tone, small_print):
+                small = harmless(f"  [{small_print}]") if small_print else ""
+                self.say(Styled.assemble((harmless(str(text)), STYLES[tone]), (small, "dim")))
+            case Listing(listed, _, abridged):
+                self.exactly([Styled(harmless(abridged or listed.rstrip("\n")), "cyan")])
             case SourceLines(lines):
                 self.exactly(Styled.assemble((f"{number:>5} | ", "dim"), harmless(line)) for number, line in lines)
             case Boards(scenes):

@@ -14,14 +14,72 @@ VERDICTS = {
 }
 STATUSES = {"ok": Text("ok", "정상"), "wrong": Text("WRONG", "틀림"), "unknown": Text("could not tell", "판단 불가")}
 
-PASSED = Text("Passed {cases:case|cases} (seed {seed}).", "테스트 {cases}개를 통과했습니다(시드 {seed}).")
+PASSED = Text("Passed {cases:case|cases} (seed {seed}).", "입력 {cases}개를 모두 통과했습니다(시드 {seed}).")
+SLOWEST_TOOK = Text(
+    "The slowest ordinary case ({size}) took about {seconds:.2f} s on this computer.",
+    "가장 오래 걸린 일반 입력({size})은 이 컴퓨터에서 약 {seconds:.2f}초 걸렸습니다.",
+)
+ALL_QUICK = Text(
+    "The slowest ordinary case took under {seconds:g} s on this computer.",
+    "가장 오래 걸린 일반 입력도 이 컴퓨터에서 {seconds:g}초가 걸리지 않았습니다.",
+)
+JUDGE_ALLOWS = Text(
+    "The judge allows {seconds:g} s for {language}.", "채점기의 {language} 제한 시간은 {seconds:g}초입니다."
+)
+JUDGE_LIMIT_UNKNOWN = Text("The judge's limit for it is not known.", "채점기의 제한 시간은 알려져 있지 않습니다.")
+MAY_BE_TOO_SLOW = Text(
+    "That leaves little or no room, so the judge may stop it for time. Its computer may be slower or faster than this one.",
+    "여유가 거의 없어 실제 채점에서는 시간 초과가 날 수 있습니다. 채점 서버는 이 컴퓨터보다 느릴 수도, 빠를 수도 있습니다.",
+)
+BOTH = Text("{first} {second}", "{first} {second}")
 EVIDENCE_NOT_PROOF = Text(
     "This is evidence, not proof. To search for longer, add --thorough 60.",
     "반례를 찾지 못했다는 뜻이지, 정답이라는 증명은 아닙니다. 더 오래 찾으려면 --thorough 60을 붙이세요.",
 )
-FAILED = Text("{verdict} on case {case}.", "{case}번 테스트에서 {verdict}입니다.")
-SHRUNK = Text("Shrunk from {size} to this input:", "원래 입력({size})을 이렇게 줄였습니다.")
-THE_INPUT = Text("The input:", "입력은 다음과 같습니다.")
+FAILED = Text("{title}, {file}: {verdict}", "{title}, {file}: {verdict}")
+ONLY_FAILS_WHEN = Text(
+    "It only fails{how} when {when}: on {failed} of {of} such inputs, and on none of the other {others}.",
+    "{when}만{how} 틀립니다. 이런 입력 {of}개 중 {failed}개에서 틀렸고, 나머지 {others}개에서는 틀리지 않았습니다.",
+)
+MOSTLY_FAILS_WHEN = Text(
+    "It hardly fails{how} except when {when}: on {failed} of {of} such inputs, and on {strays} of the other {others}.",
+    "거의 {when}만{how} 틀립니다. 이런 입력 {of}개 중 {failed}개에서 틀렸고, 나머지 {others}개 중에서는 {strays}개에서만 틀렸습니다.",
+)
+IN_THIS_WAY = Text(" in this way", " 이렇게")
+FIRST_GOES_WRONG = Text(
+    "It first goes wrong here: {moment}. What differs is {what}.", "처음 틀리는 곳: {moment}. 규칙과 다른 값: {what}."
+)
+ANSWER_ALONE_IS_WRONG = Text(
+    "The values that were compared stay right to the end, so look at how the answer is computed and printed.",
+    "비교한 값은 끝까지 맞습니다. 답을 계산하고 출력하는 부분을 살펴보세요.",
+)
+LOOK_AT = Text(
+    "Line {line} writes the first wrong value. It may be innocent: the choice that leads to it can be made earlier.",
+    "처음 틀린 값은 {line}번 줄에서 대입합니다. 이 줄 자체는 맞고, 그보다 앞에서 한 판단이 원인일 수도 있습니다.",
+)
+UNDEFINED_FROM_THERE = Text(
+    "C++ does not stop there, but from then on any result is possible, so mend this first.",
+    "C++는 여기서 멈추지 않지만 그 뒤의 결과는 보장되지 않습니다. 이것부터 고쳐 주세요.",
+)
+LOOPS_IN = Text(
+    "It keeps going round the loop at lines {first} to {last}.", "{first}~{last}번 줄의 반복문을 계속 돌고 있습니다."
+)
+LOOPS_AT = Text("It keeps going round the loop at line {first}.", "{first}번 줄의 반복문을 계속 돌고 있습니다.")
+SHRUNK = Text("Shrunk from {size}.", "처음 찾은 입력({size})을 줄인 것입니다.")
+THE_INPUT = Text("The input", "틀리는 입력")
+REPEATS_LEFT_OUT = Text(
+    "(xN) stands for N equal lines in all. --save DIR writes the whole input to a file.",
+    "(xN)은 같은 줄이 모두 N개라는 뜻입니다. --save DIR로 입력 전체를 파일에 저장할 수 있습니다.",
+)
+BOARD_CROPPED = Text(
+    "The rest of the board is all alike, and is left out.", "격자의 나머지는 모두 같은 칸이라 생략했습니다."
+)
+NO_STEPS_HERE = Text(
+    "The first wrong step is not available for this problem.", "이 문제에서는 처음 틀린 단계를 찾지 못합니다."
+)
+NO_STEPS_FOR_A_COMMAND = Text(
+    "The first wrong step is not available with --run.", "--run으로 실행하면 처음 틀린 단계를 찾지 못합니다."
+)
 EXPECTED_GOT = Text("Expected {expected}, got {got}.", "정답: {expected}, 내 답: {got}")
 EXPECTED = Text("Expected:", "정답:")
 GOT = Text("Got:", "내 출력:")
@@ -37,8 +95,7 @@ RIGHT_ON_A_LINE = Text(
     "출력 중 한 줄은 정답이지만, 다른 줄이 함께 출력되어 채점에서는 오답이 됩니다.",
 )
 OUT_OF_TIME = Text(
-    "It used over {seconds:g} s of CPU time, also when run by itself.",
-    "단독으로 다시 실행해도 CPU 시간 {seconds:g}초를 넘겼습니다.",
+    "It does not finish within {seconds:g} s of CPU time.", "CPU 시간 {seconds:g}초 안에 끝나지 않습니다."
 )
 WAITED = Text(
     "It was still waiting after {seconds:g} s, with hardly any CPU use. Does it sleep, or wait for something?",
@@ -50,14 +107,8 @@ TOO_MUCH_OUTPUT = Text(
     "출력이 {limit} MB를 넘었습니다. 끝나지 않는 반복문 안에서 출력하고 있지 않나요?",
 )
 LIMITS_ARE_OURS = Text(
-    "The judge's limits are not known, so this one is gridjudge's. Change it with --time-limit or --memory-limit.",
-    "채점기의 제한은 알려져 있지 않아 gridjudge의 기준을 썼습니다. --time-limit, --memory-limit으로 바꿀 수 있습니다.",
-)
-CRASHED = Text("It stopped with {what}", "실행이 중단되었습니다: {what}")
-CRASHED_AT = Text("It stopped at line {line} with {what}", "{line}번 줄에서 실행이 중단되었습니다: {what}")
-MAY_READ_TOO_MUCH = Text(
-    "This usually means that it reads more input than there is.",
-    "입력에 있는 것보다 더 많이 읽으려 할 때 흔히 나는 오류입니다.",
+    "This limit is gridjudge's own, not the judge's. Change it with --time-limit or --memory-limit.",
+    "이 제한은 채점기가 아닌 gridjudge의 기준입니다. --time-limit, --memory-limit으로 바꿀 수 있습니다.",
 )
 EMPTY_FILE = Text("The file is empty. Was it saved?", "파일이 비어 있습니다. 저장했는지 확인해 주세요.")
 RETURN_IT = Text(
@@ -72,13 +123,13 @@ CALL_IT = Text(
     "This problem reads standard input and prints the answer. If your code is in a function, is that function called?",
     "이 문제는 표준 입력을 읽고 답을 출력해야 합니다. 코드를 함수 안에 썼다면 그 함수를 호출했는지 확인해 주세요.",
 )
-FUNCTION_FAILS_ON_SAMPLE = Text(
-    "It fails even on the sample. Is this your solution to {title}?",
-    "예제부터 틀립니다. '{title}' 문제의 풀이가 맞는지 확인해 주세요.",
+FUNCTION_FAILS_EVERYWHERE = Text(
+    "It fails on nearly every input. Is this your solution to {title}?",
+    "거의 모든 입력에서 틀립니다. '{title}' 문제의 풀이가 맞는지 확인해 주세요.",
 )
-FAILS_ON_SAMPLE = Text(
-    "It fails even on the sample. Is this your solution to {title}, and does it read the input as `gridjudge rules {name}` shows it, with no test count first?",
-    "예제부터 틀립니다. '{title}' 문제의 풀이가 맞는지, 입력을 `gridjudge rules {name}`의 형식대로(테스트 케이스 개수 없이) 읽는지 확인해 주세요.",
+FAILS_EVERYWHERE = Text(
+    "It fails on nearly every input. Is this your solution to {title}, and does it read the input as `gridjudge rules {name}` shows it, with no test count first?",
+    "거의 모든 입력에서 틀립니다. '{title}' 문제의 풀이가 맞는지, 입력을 `gridjudge rules {name}`의 형식대로(테스트 케이스 개수 없이) 읽는지 확인해 주세요.",
 )
 WEB_SPACES = Text(
     "This line holds special spaces, as copied from a web page. Replace them with plain ones.",
@@ -111,7 +162,7 @@ ITEM_TOO_MANY = Text(
 )
 BY_THE_RULES = Text("By the rules", "올바른 결과")
 YOURS = Text("Your program", "내 풀이")
-WITH_THE_MISTAKE = Text("With the mistake below", "아래의 실수를 하면")
+WITH_THE_MISTAKE = Text("With the mistake", "이 실수를 하면")
 LEGEND_DIFFERS = Text("differs", "값이 다른 곳")
 AFTER_IT = Text("After it", "이 단계가 끝나면")
 AT_THE_END = Text("At the end of {step}", "{step:이/가} 끝나면")
@@ -123,29 +174,31 @@ SHOULD_NOT_BE_THERE = Text("{when}, there should not be {what}.", "{when} {what:
 HOLDS = Text("Your `{variable}` holds {stored}", "`{variable}`의 값은 {stored}입니다")
 HOLDS_COUNTED_OTHERWISE = Text(
     "Your `{variable}` holds {stored} (that is {got}, as it counts from {first})",
-    "`{variable}`의 값은 {stored}입니다({first}부터 세므로 {got}에 해당)",
+    "`{variable}`의 값은 {stored}입니다(코드에서는 {first}부터 세므로, 1부터 세면 {got})",
 )
 HAS_IT = Text("Your `{variable}` has it", "`{variable}`에는 들어 있습니다")
 LACKS_IT = Text("Your `{variable}` lacks it", "`{variable}`에는 없습니다")
 HOLDS_NOTHING = Text("Your `{variable}` holds no value for it", "`{variable}`에는 그 값이 없습니다")
 HOLDS_AND_WRITTEN = Text("{holds}{written}.", "{holds}{written}.")
-WRITTEN_AT = Text(", written at line {lines}", ". {lines}번 줄에서 쓴 값입니다")
+WRITTEN_AT = Text(", written at line {lines}", ". {lines}번 줄에서 대입한 값입니다")
 REMOVED_AT = Text(", since line {lines}", ". {lines}번 줄에서 사라졌습니다")
 NEVER_WRITTEN = Text(", and no line changed it in this step", ". 이 단계에서 이 값을 바꾼 줄은 없습니다")
 
-MISTAKE = Text("Mistake: {id}", "실수: {id}")
 MISTAKES = Text("Mistakes", "실수")
 THE_RULE = Text("The rule: {says}", "규칙: {says}")
-ALSO_SEEN_ON = Text(
-    "It shows on this input (expected {expected}, got {got}):",
-    "다음 입력에서 드러납니다(정답: {expected}, 내 답: {got}).",
+ALSO_HERE = Text("Also wrong, on the same input", "같은 입력에서 드러난 다른 실수")
+ALSO_ELSEWHERE = Text("Also wrong, on another input", "다른 입력에서 드러난 실수")
+NO_KNOWN_MISTAKE_THERE = Text("No known mistake explains this one.", "알려진 실수로는 설명되지 않는 오답입니다.")
+NO_CATALOGUE = Text(
+    "Mistakes cannot be named for this problem, since it lists none.",
+    "이 문제에는 실수 목록이 없어 실수의 이름은 알려 드리지 못합니다.",
 )
 RARE_EVIDENCE = Text(
     "The judge's tests seem to have no input like that one. {rarity}",
     "실제 채점에는 이런 입력이 없는 것으로 보입니다. {rarity}",
 )
 NO_KNOWN_MISTAKE = Text(
-    "No known mistake fits this program's answers.", "알려진 실수 중에는 이 프로그램의 답과 맞는 것이 없습니다."
+    "No known mistake explains this answer.", "알려진 실수 중에는 이 오답을 설명하는 것이 없습니다."
 )
 MORE_FAULTS = Text(
     "This does not account for every wrong answer, so check again after mending it.",

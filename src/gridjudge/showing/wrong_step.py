@@ -11,27 +11,28 @@ from gridjudge.core.problem import Problem
 from gridjudge.core.scene import View
 from gridjudge.core.text import Text
 from gridjudge.showing import texts
-from gridjudge.showing.blocks import Block, Boards, Heading, Paragraph
-from gridjudge.showing.quoting import source_lines
+from gridjudge.showing.blocks import Block, Heading, Paragraph
+from gridjudge.showing.quoting import boards
 from gridjudge.watching.sighting import Departure
 
 
 def tell_departure(findings: Findings, failure: Outcome, departure: Departure) -> Iterator[Block]:
     view, step = findings.problem.view(findings.problem.rules(failure.case)), departure.step
-    heading = view.heading(step.step) if step.step else texts.START
-    if departure.phase:
-        heading = texts.STEP_AND_PHASE(step=heading, when=departure.phase.when)
-    yield Heading(texts.FIRST_WRONG_STEP(step=heading))
+    yield Heading(texts.FIRST_WRONG_STEP(step=moment_of(departure, view)))
     yield from map(Paragraph, view.tell(step) or ([texts.ALREADY_OVER] if step.step else []))
     held = view.with_wrong_marked(view.draw(Step(step.step, [], departure.held)), departure.differing)
-    yield Boards([(texts.BY_THE_RULES, view.draw(step)), (texts.YOURS, held._replace(tally=None))])
+    yield from boards([(texts.BY_THE_RULES, view.draw(step)), (texts.YOURS, held._replace(tally=None))])
     yield Paragraph(_what_should_be(departure, view), "strong")
     yield Paragraph(
         texts.HOLDS_AND_WRITTEN(holds=_what_is_held(departure), written=_where_written(departure)), "strong"
     )
-    yield from source_lines(findings, departure.lines or [])
     if departure.choice:
         yield Paragraph(departure.choice)
+
+
+def moment_of(departure: Departure, view: View) -> Text:
+    heading = view.heading(departure.step.step) if departure.step.step else texts.START
+    return texts.STEP_AND_PHASE(step=heading, when=departure.phase.when) if departure.phase else heading
 
 
 def _what_should_be(departure: Departure, view: View) -> Text:
@@ -71,6 +72,6 @@ def tell_wrong_item(problem: Problem[Any], failure: Outcome, difference: Differe
     yield Heading(texts.ANSWER_FIRST_DIFFERS(step=view.heading(difference.step)))
     yield from map(Paragraph, view.tell(step) if step.step == difference.step else [texts.ALREADY_OVER])
     if not (scene := view.draw(step)).is_blank():
-        yield Boards([(texts.BY_THE_RULES, scene)])
+        yield from boards([(texts.BY_THE_RULES, scene)])
     said = texts.ITEM_MISSING if difference.got is None else texts.ITEM_DIFFERS
     yield Paragraph((texts.ITEM_TOO_MANY if difference.expected is None else said)(**difference._asdict()), "strong")

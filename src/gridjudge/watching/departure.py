@@ -1,7 +1,8 @@
 """The first step at which a solution's variables differ from the rules' state."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 
 from gridjudge.core.errors import CannotCheck
 from gridjudge.core.game import Case
@@ -14,7 +15,7 @@ from gridjudge.watching.recorder import OutOfTime, Recorder
 from gridjudge.watching.sighting import Sighting
 from gridjudge.watching.watcher import Watcher
 
-BUDGET_SECONDS = 15.0
+BUDGET_SECONDS, _SECONDS_FOR_A_HANG = 15.0, 1.5
 
 
 @asynccontextmanager
@@ -37,10 +38,28 @@ async def look_inside(
         return None
     try:
         async with watching(problem, watch, solution, host) as watcher:
-            return await watcher.sight(case, plain)
+            return replace(await watcher.sight(case, plain), is_found=bool(watcher.followers))
     except OutOfTime:
         return Sighting(note=texts.OUT_OF_TIME(seconds=BUDGET_SECONDS))
     except NoProbe as error:
         return Sighting(note=texts.NO_PROBE(languages=list(error.languages)))
     except CannotCheck:
         return Sighting(note=texts.CANNOT_PROBE)
+
+
+async def look_at_a_hang(problem: Problem[Case], case: Case, plain: Run, solution: Solution, host: Host) -> Sighting:
+    """The loop that never ends, and as much of the variables as a moment shows."""
+    loop, sighting = None, Sighting()
+    try:
+        async with host.probed(solution) as runner:
+            loop = await Recorder(problem, runner, solution.limits, BUDGET_SECONDS).endless_loop(case)
+            with suppress(OutOfTime):
+                if watch := problem.watch():
+                    watcher = Watcher(problem, watch, Recorder(problem, runner, solution.limits, _SECONDS_FOR_A_HANG))
+                    await watcher.learn()
+                    sighting = await watcher.sight(case, plain) if watcher.followers else sighting
+    except NoProbe as error:
+        return Sighting(note=texts.NO_LOOP_PROBE(languages=list(error.languages)))
+    except CannotCheck:
+        return Sighting(note=texts.CANNOT_PROBE)
+    return replace(sighting, endless_loop=loop)

@@ -45,6 +45,12 @@ class Holder:
         return str(self.template[0])
 
     @property
+    def pattern(self) -> str:
+        """Such as `knights[i][4]`."""
+        letters = iter("ijkl")
+        return as_code(tuple(next(letters) if isinstance(step, Slot) else step for step in self.template))
+
+    @property
     def intricacy(self) -> tuple[int, ...]:
         """Of holders that do equally well, a global one with a short path is the likeliest to be the state."""
         return ":" in self.variable, len(self.id_paths), len(self.template)

@@ -12,8 +12,9 @@ from gridjudge.core.problem import Problem
 from gridjudge.runs.host import Runner
 from gridjudge.runs.records import Ending, Limits, Run
 from gridjudge.watching.clock import Clock
-from gridjudge.watching.traces import LoopCount, Trace, loops_run_once, read_trace
+from gridjudge.watching.traces import LoopCount, Trace, loop_left_running, loops_run_once, read_trace
 
+_LEAST_SECONDS = 0.3
 _LEAST_REACH = 8  # a short array can also be a record
 
 
@@ -33,6 +34,7 @@ class Patience(NamedTuple):
 
 
 FOR_A_LESSON, FOR_THE_FAILURE = Patience(1, 300_000, 3), Patience(3, 5_000_000, 1000)
+_FOR_A_HANG = Patience(2, 100_000, 0)
 
 
 class Request(NamedTuple):
@@ -61,11 +63,16 @@ class Recorder(Generic[Case]):
     async def count_loops(self, cases: Sequence[Case]) -> list[dict[int, LoopCount]]:
         return [loops_run_once(run.collected) for run in await self.run(cases, Request())]
 
+    async def endless_loop(self, case: Case) -> range | None:
+        [run] = await self.run([case], Request(patience=_FOR_A_HANG))
+        return loop_left_running(run.collected)
+
     async def traces(self, cases: Sequence[Case], request: Request) -> list[Trace]:
         return list(map(self.trace_of, cases, await self.run(cases, request)))
 
     async def run(self, cases: Sequence[Case], request: Request) -> list[Run]:
-        limits, done = replace(self._limits, seconds=request.patience.seconds), []
+        seconds = min(request.patience.seconds, max(_LEAST_SECONDS, self._deadline - time.monotonic()))
+        limits, done = replace(self._limits, seconds=seconds), []
         async with aclosing(self._runner.run_each(map(self._problem.given, cases), limits, request.as_files())) as runs:
             async for run in runs:
                 self.mind_the_time()

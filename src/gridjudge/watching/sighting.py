@@ -37,9 +37,12 @@ class Departure:
 class Sighting:
     """A departure, and a `note` on its limits or on why there is none.
 
-    `state_is_right` if the whole state was seen to match.
+    `state_is_right` if the whole state was seen to match, and `is_found` if any of it was.
+    `endless_loop` holds the lines of the loop in which a program that hangs went round.
     """
 
     departure: Departure | None = None
     note: Text | None = None
     state_is_right: bool = False
+    is_found: bool = False
+    endless_loop: range | None = None

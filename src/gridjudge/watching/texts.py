@@ -15,8 +15,8 @@ MAY_BE_EARLIER = Text(
     "변수에서 게임 상태의 일부({names})만 찾았으므로, 나머지는 더 앞 단계에서 틀렸을 수도 있습니다.",
 )
 STATE_IS_RIGHT = Text(
-    "Your state ({names}) follows the rules to the end, so look at how you compute and print the answer.",
-    "상태({names})는 끝까지 규칙과 같습니다. 답을 계산하고 출력하는 부분을 살펴보세요.",
+    "What was compared ({names}) follows the rules to the end, so look at how you compute and print the answer.",
+    "비교한 값({names})은 끝까지 규칙과 같습니다. 답을 계산하고 출력하는 부분을 살펴보세요.",
 )
 RIGHT_UNTIL = Text(
     "Your state ({names}) follows the rules up to and including {step}. The program fails after that.",
@@ -46,4 +46,11 @@ BEHAVES_OTHERWISE = Text(
     "When its variables are watched, the program gives another result, so the first wrong step is not shown.",
     "변수를 추적하면 프로그램의 결과가 달라져서, 처음 틀린 단계는 보여 드리지 못합니다.",
 )
-NO_PROBE = Text("Variables can only be watched in {languages}.", "변수 추적은 {languages}에서만 할 수 있습니다.")
+NO_PROBE = Text(
+    "The first wrong step is not available in this language: variables can only be watched in {languages}.",
+    "이 언어에서는 처음 틀린 단계를 찾지 못합니다. 변수 추적은 {languages}에서만 할 수 있습니다.",
+)
+NO_LOOP_PROBE = Text(
+    "The loop that never ends can only be found in {languages}.",
+    "끝나지 않는 반복문의 위치는 {languages}에서만 찾을 수 있습니다.",
+)

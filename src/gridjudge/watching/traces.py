@@ -64,9 +64,16 @@ def read_trace(collected: str, *, finished: bool, is_right: bool) -> Trace:
 
 
 def loops_run_once(collected: str) -> dict[int, LoopCount]:
-    records = list(_records(collected, counts=True))
+    records = [record for record in _records(collected, counts=True) if record[0] == "ran"]
     exits = Counter(number for _, number, _ in records)
     return {number: LoopCount(*counts) for _, number, counts in records if exits[number] == 1}
+
+
+def loop_left_running(collected: str) -> range | None:
+    """The lines of the innermost loop that had been going round for most of a run that was given up."""
+    running = [(first, *numbers) for kind, first, numbers in _records(collected, counts=True) if kind == "stuck"]
+    longest = max((work for *_, work in running), default=0)
+    return next((range(first, last + 1) for first, last, work in running if 2 * work > longest), None)
 
 
 def _records(collected: str, *, counts: bool = False) -> Iterator[Any]:
@@ -77,7 +84,7 @@ def _records(collected: str, *, counts: bool = False) -> Iterator[Any]:
         except ValueError:
             return
         match record:
-            case ["ran", int(), [int(), int()]] if counts:
+            case ["ran" | "stuck", int(), [int(), int()]] if counts:
                 yield record
             case ["head" | "exit" | "line", int(), dict()] if not counts:
                 yield record

@@ -173,7 +173,8 @@ class Watcher(Generic[Case]):
 
 
 def _names(followers: Iterable[Follower]) -> list[str]:
-    return list(dict.fromkeys(f"`{as_code((follower.holder.variable,))}`" for follower in followers))
+    """Down to the field, since the rest of a variable may well be wrong."""
+    return list(dict.fromkeys(f"`{follower.holder.pattern}`" for follower in followers))
 
 
 def _behaves_alike(probed: Run, plain: Run) -> bool:

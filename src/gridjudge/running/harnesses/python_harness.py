@@ -15,10 +15,13 @@ from types import CodeType, ModuleType
 TYPE_CHECKING = False  # importing typing would slow every run
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from types import FrameType
     from typing import Any, BinaryIO
 
 STACK_BYTES = 256 << 20
 ONLY_SYNTAX_TREE = 0x400  # ast.PyCF_ONLY_AST, without the import
+ALONE: list[str] = []
+"""The source, in a process that runs one case. Only such a run's crash is reported, so only it is looked into."""
 
 
 def run_file(name: str) -> str:
@@ -39,13 +42,22 @@ def as_json(value: Any) -> str:
     return f'{{"type":{as_json(type(value).__name__)},"text":{as_json(str(value))}}}'
 
 
+def overrun(frame: FrameType, line: int) -> str:
+    import runpy
+
+    finder = runpy.run_path(os.path.join(os.path.dirname(__file__), "python_overrun.py"))
+    return str(finder["overrun"](ALONE[0], frame, line))
+
+
 def report_crash(error: BaseException, path: str) -> None:
     line, trace = "", error.__traceback__
+    kind = "memory" if isinstance(error, MemoryError) else "missing" if isinstance(error, ModuleNotFoundError) else ""
     while trace:
         if trace.tb_frame.f_code.co_filename == path:
             line = str(trace.tb_lineno)
+            if ALONE and not trace.tb_next and isinstance(error, IndexError) and "index out of range" in str(error):
+                kind = overrun(trace.tb_frame, trace.tb_lineno)
         trace = trace.tb_next
-    kind = "memory" if isinstance(error, MemoryError) else "missing" if isinstance(error, ModuleNotFoundError) else ""
     with open(run_file("crash"), "w", encoding="utf-8", errors="replace") as report:
         report.write(f"{kind}\n{type(error).__name__}\n{line}\n{error}")
 
@@ -204,6 +216,7 @@ def prepare_platform() -> None:
 def main(copy: str, path: str, function: str, tests: str, mode: str, *modules: str) -> int:
     with open(copy, encoding="utf-8") as file:
         source: Any = file.read()
+    ALONE.extend([source] if mode == "once" else [])
     if tests:
         source, dropped = compile(source, path, "exec", ONLY_SYNTAX_TREE, dont_inherit=True), tests.split()
         source.body = [statement for index, statement in enumerate(source.body) if str(index) not in dropped]

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gridjudge.running import texts
 from gridjudge.running.languages.language import Language, Setup, build_failure
+from gridjudge.running.overruns import overrun_in
 from gridjudge.running.program import Program
 from gridjudge.running.runner import ProcessRunner
 from gridjudge.running.tools import HARNESSES, cached_build, call_tool, find_tool, harness
@@ -109,8 +110,12 @@ def _sanitize(source: Source, setup: Setup, given: str) -> Crash | None:
         return None
     with ProcessRunner(setup.workshop, replace(program, environment=_SANITIZER_OPTIONS, runtime_mb=1024)) as runner:
         said = finish(runner.run(given, setup.limits)).errors
-    if found := re.search(rf"{_SOURCE}:(\d+):\d+: runtime error: (.*)", said):
-        return Crash("UndefinedBehaviorSanitizer", found[2], int(found[1]))
+    if found := re.search(rf"{_SOURCE}:(\d+):(\d+): runtime error: (.*)", said):
+        line, column, detail = int(found[1]), int(found[2]), found[3]
+        overrun = None
+        if bounds := re.match(r"index (-?\d+) out of bounds for type '[^'[]*\[(\d+)\]([^']*)'", detail):
+            overrun = overrun_in(source.line(line), int(bounds[1]), int(bounds[2]), column, 1 + bounds[3].count("["))
+        return Crash("UndefinedBehaviorSanitizer", detail, line, overrun)
     if found := re.search(r"ERROR: AddressSanitizer: ([\w-]+)", said):
         frame = re.search(rf"#\d+ .*{_SOURCE}:(\d+)", said[found.end() :])
         assertion = re.search(r"Assertion '.*' failed", said)

@@ -2,15 +2,18 @@
 
 import os
 import re
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from gridjudge.core.errors import CannotCheck
 from gridjudge.running import texts
 from gridjudge.running.languages.language import Language, Setup, build_failure
+from gridjudge.running.overruns import overrun_in
 from gridjudge.running.program import Program
 from gridjudge.running.syntax import Editor
 from gridjudge.running.tools import cached_build, call_tool, find_tool, harness
-from gridjudge.runs.records import BuildFailed, Source
+from gridjudge.runs.records import BuildFailed, Run, Source
 
 _SOURCE, _ARCHIVE = "Solution.java", "solution.zip"
 _HARNESS_FILES = ("Capture.java", "Compile.java", "Entry.java", "Harness.java", "Values.java")
@@ -85,7 +88,18 @@ def _compile(javac: str, source: Source, setup: Setup) -> Program:
     server = [*command, "sealed" if sealed else "serve"] if shares_a_jvm else None
     strays = (folder / "strays").read_text(encoding="utf-8").split() if (folder / "strays").exists() else []
     notes = {"judge-would-reject": texts.STRAY_IMPORTS(names=strays)} if strays else {}
-    return Program([*command, "once"], server, bool(function), notes=notes, runtime_mb=512, sealed=sealed)
+    program = Program([*command, "once"], server, bool(function), notes=notes, runtime_mb=512, sealed=sealed)
+    return replace(program, interpret=partial(_with_the_overrun, source))
+
+
+def _with_the_overrun(source: Source, run: Run) -> Run:
+    crash = run.crash
+    if not (
+        crash and crash.line and (found := re.fullmatch(r"Index (-?\d+) out of bounds for length (\d+)", crash.detail))
+    ):
+        return run
+    line = source.line(crash.line) if crash.name.startswith("Array") else ""
+    return replace(run, crash=replace(crash, overrun=overrun_in(line, int(found[1]), int(found[2]))))
 
 
 def _without_failed_imports(text: str, said: str) -> tuple[str, list[str]]:

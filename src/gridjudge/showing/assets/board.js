@@ -63,12 +63,12 @@ function drawMark([[row, column], role, tag]) {
   return svg("g", { class: `mark ${role}` }, shape, drawTag(role === "wrong" ? "!" : tag, role, row, column));
 }
 
-function drawRulers(rows, columns, zoom) {
+function drawRulers(rows, columns, zoom, [top, left]) {
   const numbered = (count) => [...Array(count).keys()].filter((at) => count <= 25 || at === 0 || at % 5 === 4);
   const size = { class: "ruler", "font-size": 11 * zoom };
   return [
-    ...numbered(rows).map((row) => svg("text", { ...size, x: -RULER * zoom / 2 - 2, y: middle(row) }, row + 1)),
-    ...numbered(columns).map((column) => svg("text", { ...size, x: middle(column), y: -RULER * zoom / 2 - 2 }, column + 1)),
+    ...numbered(rows).map((row) => svg("text", { ...size, x: -RULER * zoom / 2 - 2, y: middle(row) }, top + row + 1)),
+    ...numbered(columns).map((column) => svg("text", { ...size, x: middle(column), y: -RULER * zoom / 2 - 2 }, left + column + 1)),
   ];
 }
 
@@ -88,7 +88,7 @@ function createBoard() {
     if (!tile) return;
     const ground = data.legend.find(([name]) => name === tile[1])?.[1];
     const piece = scene.pieces.find(([[r, c], h, w]) => at[0] >= r && at[0] < r + h && at[1] >= c && at[1] < c + w);
-    const facts = [`(${at[0] + 1},${at[1] + 1})`, tile[0], piece && `#${piece[3]} ${piece[4]}`, say(ground), say(tile[3])];
+    const facts = [`(${scene.origin[0] + at[0] + 1},${scene.origin[1] + at[1] + 1})`, tile[0], piece && `#${piece[3]} ${piece[4]}`, say(ground), say(tile[3])];
     note.textContent = facts.filter(Boolean).join(" · ");
     fill(cursor, { x: at[1] * CELL, y: at[0] * CELL }, []);
   }
@@ -117,7 +117,7 @@ function createBoard() {
     if (next !== grid) {
       grid = next;
       const each = (draw) => grid.flatMap((line, row) => line.map((tile, column) => draw(data.tiles[tile], row, column)));
-      layers.tiles.replaceChildren(...each(drawTile), ...drawRulers(rows, columns, zoom));
+      layers.tiles.replaceChildren(...each(drawTile), ...drawRulers(rows, columns, zoom, scene.origin));
       layers.values.replaceChildren(...each(drawValue).filter(Boolean));
       const margin = RULER * zoom + 4;
       picture.setAttribute("viewBox", `${-margin} ${-margin} ${columns * CELL + margin + 8} ${rows * CELL + margin + 8}`);

@@ -15,9 +15,9 @@ function drawFigure([caption, scene]) {
 
 const BLOCKS = {
   heading: ({ text }) => html("h2", {}, say(text)),
-  paragraph: ({ text, tone }) => html("p", { class: tone }, sentence(text)),
-  listing: ({ text, copyable }) =>
-    html("div", { class: "listing" }, html("pre", { tabindex: 0 }, text), copyable && copyButton("copy", () => text)),
+  paragraph: ({ text, tone, small }) => html("p", { class: tone }, sentence(text), small && html("small", {}, " ", small)),
+  listing: ({ text, shown, copyable }) =>
+    html("div", { class: "listing" }, html("pre", { tabindex: 0 }, shown), copyable && copyButton("copy", () => text)),
   lines: ({ lines }) => html("pre", { class: "source", tabindex: 0 }, lines.map(([number, text]) => sourceLine(number, text, true))),
   boards: ({ boards }) => {
     const differs = boards.some(([, scene]) => [...scene.marks.map((mark) => mark[1]), ...scene.pieces.map((piece) => piece[5]), ...(scene.lattice?.[3] ?? []).map((bar) => bar[3])].includes("wrong"));

@@ -1,0 +1,78 @@
+"""Testing a name on inputs that played no part in choosing it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+from typing import Any, NamedTuple
+
+from gridjudge.checking.examiner import Examiner
+from gridjudge.checking.shrink import is_fair
+from gridjudge.core.errors import InputError, NoAnswer
+from gridjudge.core.game import Game
+from gridjudge.core.mistakes import Catalogue, answer_by
+from gridjudge.core.problem import Problem
+
+_WANTED, _MOST_TRIES = 10, 1200
+_LEAST_HITS = 2
+_MOST_CHANGES = 3
+
+
+class _Forecast(NamedTuple):
+    case: Any
+    with_it: str
+    without: str | None
+
+
+async def is_borne_out(
+    examiner: Examiner[Any],
+    catalogue: Catalogue[Any],
+    rules: tuple[type[Game[Any]], type[Game[Any]]],
+    evidence: Sequence[Any],
+) -> bool:
+    """Whether new inputs get the answers of the `rules` with a fault, rather than those of the rules without it.
+
+    Other faults may spoil some of them, so half is enough, as long as few speak against it.
+    """
+    forecasts = list(islice(_forecasts(examiner.problem, catalogue, *rules, evidence), _WANTED))
+    answers = [one.answer async for one in examiner.each((forecast.case for forecast in forecasts), hurried=True)]
+    answered = [(answer, forecast) for answer, forecast in zip(answers, forecasts, strict=True) if answer is not None]
+    hits = sum(answer == forecast.with_it for answer, forecast in answered)
+    refutations = sum(answer == forecast.without for answer, forecast in answered)
+    return hits >= max(_LEAST_HITS, len(answered) / 2) and hits > 2 * refutations
+
+
+def _forecasts(
+    problem: Problem[Any],
+    catalogue: Catalogue[Any],
+    with_it: type[Game[Any]],
+    without: type[Game[Any]],
+    evidence: Sequence[Any],
+) -> Iterator[_Forecast]:
+    seen = {*catalogue.suite.inputs, *catalogue.suite.extra}
+    for draft in islice(_drafts(problem, catalogue, evidence), _MOST_TRIES):
+        if (text := problem.write(draft)) in seen:
+            continue
+        seen.add(text)
+        try:
+            case = problem.read_within_limits(text)
+            right = problem.expected(case)
+        except (InputError, NoAnswer):
+            continue
+        if (answer := answer_by(problem, with_it, case)) not in (None, right):
+            other = right if without is problem.rules else answer_by(problem, without, case)
+            if answer is not None and answer != other:
+                yield _Forecast(case, answer, other)
+
+
+def _drafts(problem: Problem[Any], catalogue: Catalogue[Any], evidence: Sequence[Any]) -> Iterator[Any]:
+    """Random cases, by turns with changed copies of the evidence, without which a rare fault would never show."""
+    random = Random("fresh")
+    while True:
+        yield catalogue.prospect(random)
+        for changes in range(_MOST_CHANGES, 0, -1):
+            case = random.choice(evidence)
+            for _ in range(changes):
+                changed = problem.nearby(case, random)
+                case = changed if changed is not None and is_fair(problem, changed, may_be_rare=True) else case
+            yield case
+        yield from islice(catalogue.mirrors(case), 1)

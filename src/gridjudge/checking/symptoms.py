@@ -1,0 +1,32 @@
+"""What any program can get wrong, whatever the problem: printing too much or nothing, and not ending."""
+
+from collections.abc import Iterator, Sequence
+
+from gridjudge.checking import texts
+from gridjudge.checking.examiner import Outcome
+from gridjudge.checking.variants import LEAST_EVIDENCE
+from gridjudge.core.mistakes import Mistake
+from gridjudge.core.text import Text
+
+_LEAST_SHARE_PADDED = 0.8
+_NO_VALUE = ("None", "undefined", "null")
+
+EXTRA_OUTPUT = Mistake("extra-output", "", texts.EXTRA_OUTPUT_RULE, title=texts.EXTRA_OUTPUT_TITLE)
+NO_OUTPUT = Mistake("no-output", "", texts.NO_OUTPUT_RULE, title=texts.NO_OUTPUT_TITLE)
+TOO_SLOW = Mistake("too-slow", "", texts.TOO_SLOW_RULE, title=texts.TOO_SLOW_TITLE)
+SYMPTOMS = (EXTRA_OUTPUT, NO_OUTPUT, TOO_SLOW)
+
+
+def faults_of_output(outcomes: Sequence[Outcome], *, returns: bool) -> Iterator[tuple[Mistake, Text, Outcome]]:
+    """Each with the first of the outcomes that shows it best."""
+    finished = [outcome for outcome in outcomes if outcome.verdict in ("passed", "wrong-answer")]
+    if finished and all(one.failed and (not one.got or (returns and one.got in _NO_VALUE)) for one in finished):
+        yield NO_OUTPUT, (texts.RETURNS_NOTHING if returns else texts.PRINTS_NOTHING)(count=len(finished)), finished[0]
+    noisy = [outcome for outcome in outcomes if outcome.has_extra_output]
+    otherwise_right = [outcome for outcome in noisy if outcome.answer == outcome.expected or outcome.has_right_line]
+    # A wrong list holds the right one now and then. A debug print of bare numbers does so all the time.
+    padded = [outcome for outcome in outcomes if outcome.extra == "maybe"]
+    if len(noisy) >= LEAST_EVIDENCE or otherwise_right:
+        yield EXTRA_OUTPUT, texts.EXTRA_OUTPUT, (noisy if noisy[0] is outcomes[0] else otherwise_right or noisy)[0]
+    elif len(padded) >= max(LEAST_EVIDENCE, _LEAST_SHARE_PADDED * len(outcomes)):
+        yield EXTRA_OUTPUT, texts.EXTRA_OUTPUT, padded[0]
