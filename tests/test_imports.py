@@ -88,7 +88,7 @@ def test_a_whole_check_runs_under_an_event_loop_without_them():
     report = json.loads(done.stdout)
     assert (report["verdict"], report["mistakes"]) == ("wrong-answer", ["bomb-hits-attacker"])
     assert report["waits"] > report["cases"] > 0
-    assert "Mistake: bomb-hits-attacker" in done.stderr
+    assert "[bomb-hits-attacker]" in done.stderr
 
 
 def names_in(path):

@@ -89,10 +89,13 @@ def test_it_needs_no_catalogue_and_no_words(monkeypatch):
 def test_an_input_that_no_name_explains_gives_way_unless_it_is_the_users_own():
     problem = find_problem("knights")
     sample = problem.read(problem.samples[0])
+    cuts = {sample, *problem.smaller(sample)}
     (variant,) = [one for one in problem.catalogue().variants if one.id == "commander-damaged/no-exemption"]
 
     def answer(case):
-        return "777" if case == sample else answer_by(problem, variant.rules, case)
+        if case in cuts:
+            return "777" if case == sample else problem.expected(case)
+        return answer_by(problem, variant.rules, case)
 
     ours, theirs = check_answers(problem, answer), check_answers(problem, answer, own_case=sample)
     assert (ours.headline.variant, ours.unexplained.got) == (variant, "777")

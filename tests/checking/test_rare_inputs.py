@@ -51,7 +51,7 @@ def test_rare_cases_come_last_and_are_not_left_out():
     tried = []
     report = check_answers(Picky(), lambda case: tried.append(case) or str(2 * case), first_cases=[2]).report()
     assert (report.verdict, report.warnings, report.cases) == ("passed", [], 39)
-    assert tried[-4:] == [SLOW, 2, 30, 31]
+    assert tried[-5:-1] == [SLOW, 2, 30, 31]  # the last run times the slowest ordinary case
 
 
 @pytest.mark.parametrize(

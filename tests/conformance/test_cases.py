@@ -9,7 +9,7 @@ from gridjudge.core.happenings import happenings_in
 from gridjudge.core.locale import LOCALES
 from gridjudge.problems import BUILT_IN, find_problem
 from tests.conformance.registry import each_problem, generated
-from tests.support import ALL_TESTS, EXAMPLES, effort
+from tests.support import ALL_TESTS, EXAMPLES, effort, thorough
 
 
 @each_problem(lambda problem: problem.name in BUILT_IN)
@@ -19,11 +19,12 @@ def test_a_built_in_problem_is_complete(problem):
     assert {"sample.txt", "wrong.py"} <= {path.name for path in (EXAMPLES / problem.name).iterdir()}
 
 
+@thorough
 @each_problem(lambda problem: problem.name in BUILT_IN)
 def test_each_phrase_is_for_something_that_happens(problem):
     """A key with a slip of the pen would never be used, and nothing else would tell."""
     suite = problem.catalogue().suite
-    steps = (step for text in suite.inputs[::-3] for step in problem.rules(problem.read(text)).steps(1, 10))
+    steps = (step for text in suite.inputs for step in problem.rules(problem.read(text)).steps(1, 10))
     found = {one for step in steps for event in step.events for one in happenings_in(event)}
     keys = {key for one in found for key in (one.key, f"{one.kind}-{one.value}")}
     assert {*problem.words.section("happenings"), *problem.catalogue().by_ceiling} - keys == set()

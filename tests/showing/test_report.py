@@ -190,5 +190,5 @@ def test_a_large_empty_board_is_cropped_and_keeps_its_numbers(cli, write):
     source = edited(KNIGHTS, "if i != start:", "if i != start and knights[i][:2] != [21, 24]:")
     out = cli("check", "knights", write("a.py", source), "--input", given).out
     assert re.search(r"(?m)^22 .*\^2", out)
-    assert re.search(r"(?m)^ +24 +25 +26\b", out)
+    assert "The rest of the board is all alike" in out
     assert not re.search(r"(?m)^1[0-8]  ", out)

@@ -116,4 +116,4 @@ def test_common_slips_are_pointed_out(cli, write, name, source, said):
 @thorough
 def test_a_solution_to_another_problem_is_accused_of_no_mistake(cli):
     out = cli("check", "knights", EXAMPLES / "turret/right.py").out
-    assert ("Is this your solution to Royal" in out, "Mistake:" in out, "WRONG" in out) == (True, False, False)
+    assert ("Is this your solution to Royal" in out, "The rule:" in out, "WRONG" in out) == (True, False, False)

@@ -15,6 +15,7 @@ from gridjudge.core.problem import Problem
 _WANTED, _MOST_TRIES = 10, 1200
 _LEAST_HITS = 2
 _MOST_CHANGES = 3
+_LARGEST_SCALE = 0.15
 
 
 class _Forecast(NamedTuple):
@@ -67,8 +68,10 @@ def _forecasts(
 def _drafts(problem: Problem[Any], catalogue: Catalogue[Any], evidence: Sequence[Any]) -> Iterator[Any]:
     """Random cases, by turns with changed copies of the evidence, without which a rare fault would never show."""
     random = Random("fresh")
+    can_change = any(problem.nearby(evidence[0], random) is not None for _ in range(_WANTED))
     while True:
-        yield catalogue.prospect(random)
+        # Prospecting can be a search of its own, so it is only for a problem that has no other way to the fault.
+        yield problem.generate(random, _LARGEST_SCALE * random.random()) if can_change else catalogue.prospect(random)
         for changes in range(_MOST_CHANGES, 0, -1):
             case = random.choice(evidence)
             for _ in range(changes):

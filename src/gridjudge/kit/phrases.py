@@ -17,6 +17,6 @@ def phrase_for(happening: Happening, rules: type, words: Words) -> Text | None:
     if isinstance(ranking := getattr(rules, kind, None), Ranking):
         if fact == "tie":
             return texts.TIED(what=words.name(kind))
-        if fact == "decided_by" and value in (criterion.label for criterion in ranking.criteria):
+        if fact == "decided_by" and any(criterion.label == value for criterion in ranking.criteria):
             return texts.TIE_DECIDED(what=words.name(kind), key=words.name(str(value)))
     return None
