@@ -5,11 +5,127 @@ from gridjudge.kit import Lost, Reshaping, mirrors
 from gridjudge.problems.knights import PROBLEM
 from gridjudge.problems.knights.box import Box, Rectangle
 from tests.in_process import check_answers
-from tests.support import thorough
+from tests.support import effort, thorough
 
 VARIANTS = {variant.id: variant.rules for variant in PROBLEM.catalogue().variants}
 TRAPS = "1 1 1 1\n" * 4
 FORK = "1 1 2 1 9\n1 2 1 1 9\n2 2 1 1 9\n"
+
+ON_A_GRID = """
+side, n, q = map(int, input().split())
+ground = {(r, c): int(cell) for r in range(side) for c, cell in enumerate(input().split())}
+body, limit, lost = {}, {}, {}
+for i in range(1, n + 1):
+    r, c, h, w, limit[i] = map(int, input().split())
+    body[i], lost[i] = [(r + y - 1, c + x - 1) for y in range(h) for x in range(w)], 0
+grid = {cell: i for i in body for cell in body[i]}
+
+def ahead(i):
+    return [(r + down, c + right) for r, c in body[i]]
+
+def can_go(i):
+    for cell in ahead(i):
+        if ground.get(cell, 2) == 2:
+            return False
+        other = grid.get(cell, i)
+        if other != i and other not in chain and not can_go(other):
+            return False
+    chain.append(i)
+    return True
+
+def erase(i):
+    for cell in body[i]:
+        grid.pop(cell, None)
+
+def shift(i):
+    erase(i)
+    body[i] = ahead(i)
+    grid.update(dict.fromkeys(body[i], i))
+    if i != first:
+        lost[i] += sum(ground.get(cell) == 1 for cell in body[i])
+    if lost[i] >= limit[i]:
+        erase(i)
+
+chain = []
+for _ in range(q):
+    first, d = map(int, input().split())
+    down, right = [(-1, 0), (0, 1), (1, 0), (0, -1)][d]
+    if lost[first] < limit[first] and can_go(first):
+        for i in chain:
+            shift(i)
+    chain.clear()
+print(sum(lost[i] for i in body if lost[i] < limit[i]))
+"""
+BY_RECTANGLES = """
+side, n, q = map(int, input().split())
+ground = [input().split() for _ in range(side)]
+knights = [list(map(int, input().split())) for _ in range(n)]
+lost = [0] * n
+
+def plan(chain):
+    for i in chain:
+        r, c, h, w, _ = knights[i]
+        r, c = r + down, c + right
+        if min(r, c) < 1 or max(r + h, c + w) > side + 1:
+            return []
+        for cell in (cell for row in ground[r - 1 : r + h - 1] for cell in row[c - 1 : c + w - 1]):
+            if cell == "2":
+                return []
+            traps[i] += cell == "1"
+        for j, (y, x, tall, wide, k) in enumerate(knights):
+            if j not in chain and lost[j] < k and y < r + h and r < y + tall and x < c + w and c < x + wide:
+                chain.append(j)
+    return chain
+
+traps = [0] * n
+for _ in range(q):
+    first, d = map(int, input().split())
+    first -= 1
+    down, right = [(-1, 0), (0, 1), (1, 0), (0, -1)][d]
+    traps = [0] * n  # afresh
+    for i in plan([first]) if lost[first] < knights[first][4] else []:
+        knights[i][0] += down
+        knights[i][1] += right
+        lost[i] += traps[i] * (i != first)
+        traps[i] = 0
+print(sum(lost[i] for i in range(n) if lost[i] < knights[i][4]))
+"""
+FAULTS = {
+    "counts kept": ("stale-marks", BY_RECTANGLES, "traps = [0] * n  # afresh", ""),
+    "chain kept": ("stale-marks", ON_A_GRID, "    chain.clear()", "        chain.clear()"),
+    "moved at once": ("partial-move", ON_A_GRID, "chain.append(i)", "shift(i)"),
+    "hurt at once": (
+        "damage-on-blocked",
+        BY_RECTANGLES,
+        'traps[i] += cell == "1"',
+        'lost[i] += cell == "1" and i != first',
+    ),
+    "near end first": ("grid-overwrite", ON_A_GRID, "for i in chain:", "for i in chain[-2::-1] + [first]:"),
+    "corner erased": ("dead-remains", ON_A_GRID, "        erase(i)", "        del grid[body[i][0]]"),
+    "dead drawn again": ("dead-commanded", ON_A_GRID, "lost[first] < limit[first] and ", ""),
+    "own width": ("overlap-test", BY_RECTANGLES, "c < x + wide", "c < x + w"),
+    "one end": ("overlap-test", BY_RECTANGLES, "y < r + h and", "y <= r + h and"),
+    "pushed unchecked": (
+        "wall-check-slip",
+        ON_A_GRID,
+        "if ground.get(cell, 2) == 2",
+        "if i == first and ground.get(cell, 2) == 2",
+    ),
+    "sum to L": ("size-mixup", BY_RECTANGLES, "for i in range(n) if", "for i in range(min(n, side)) if"),
+    "N orders": ("size-mixup", BY_RECTANGLES, "range(q)", "range(min(n, q))"),
+    "twice the damage": ("damage-miscounted", BY_RECTANGLES, "lost[i] += traps[i]", "lost[i] += 2 * traps[i]"),
+}
+
+
+def answering(source):
+    code = compile(source, "solution", "exec")
+
+    def answer(case):
+        printed = []
+        exec(code, {"input": iter(case.write().splitlines()).__next__, "print": printed.append})
+        return str(printed[0])
+
+    return answer
 
 
 def checked(variant):
@@ -39,6 +155,19 @@ def test_a_fault_that_only_a_diamond_shows_may_be_accepted():
 def test_double_damage_is_named_by_its_cause(variant, mistake):
     report = checked(variant)
     assert (report.mistakes, report.warnings) == ([mistake], [])
+
+
+@pytest.mark.parametrize("source", [ON_A_GRID, BY_RECTANGLES], ids=["grid", "rectangles"])
+def test_the_programs_are_right_without_their_faults(source):
+    suite = PROBLEM.catalogue().suite
+    assert list(map(answering(source), map(PROBLEM.read, suite.inputs))) == suite.answers
+
+
+@pytest.mark.parametrize("fault", list(FAULTS)[: effort(3, None)])
+def test_a_fault_in_a_program_gets_its_name_alone(fault):
+    mistake, source, right, wrong = FAULTS[fault]
+    assert source.count(right) == 1
+    assert check_answers(PROBLEM, answering(source.replace(right, wrong))).report().mistakes == [mistake]
 
 
 def test_a_box_follows_a_cut_a_stretch_and_a_turn_of_the_board():

@@ -28,6 +28,11 @@ class Rectangles(KnightsRules):
             return Box(row + (height - 1) * (down > 0), column, 1, width)
         return Box(row, column + (width - 1) * (right > 0), height, 1)
 
+    def trailing_edge(self, knight: int) -> Box:
+        """The cells that it would leave."""
+        (down, right), box = self.way, self.boxes[knight]
+        return self.leading_edge(knight).moved((-down * box.height, -right * box.width))
+
     def present(self) -> list[int]:
         return list(self.corners)
 

@@ -1,5 +1,7 @@
 """Mistakes in dealing damage and adding it up."""
 
+from collections import Counter
+
 from gridjudge.problems.knights.case import TRAP
 from gridjudge.problems.knights.mistakes.bases import Rectangles, tweak, variant
 from gridjudge.problems.knights.rules import Group
@@ -81,25 +83,29 @@ class TotalAgain(Rectangles):
         return super().traps_under(knight) + self.damage_taken(knight)
 
 
+@variant("damage-miscounted/total-again/in-health-only")
+class DrainedAgain(Rectangles):
+    """The total is of the true damage, but knights die too soon."""
+
+    def set_up(self) -> None:
+        super().set_up()
+        self.trodden: Counter[int] = Counter()
+
+    def hurt(self, knight: int, traps: int) -> None:
+        self.trodden[knight] += traps
+        super().hurt(knight, self.trodden[knight])
+
+    def damage_taken(self, knight: int) -> int:
+        return self.trodden[knight]
+
+
+tweak("damage-miscounted/total-again/never-reset", DrainedAgain, damage_taken=Rectangles.damage_taken)
+
+
 @variant("damage-miscounted/last-order-harmless")
 class LastOrderHarmless(Rectangles):
     def is_over(self) -> bool:
         return super().is_over() or self.turn == self.case.turns - 1
-
-
-@variant("damage-on-blocked/whole-chain")
-class HurtWhenBlocked(Rectangles):
-    in_place = stops_at_wall = False
-
-    def cancel(self, group: Group, blocked: int) -> None:
-        super().cancel(group, blocked)
-        members = list(group)
-        for knight in members[1 : members.index(blocked) if self.stops_at_wall else None]:
-            self.hurt(knight, self.count(self.boxes[knight] if self.in_place else self.ahead(knight), TRAP))
-
-
-tweak("damage-on-blocked/until-the-wall", HurtWhenBlocked, stops_at_wall=True)
-tweak("damage-on-blocked/in-place", HurtWhenBlocked, in_place=True)
 
 
 @variant("sum-includes-dead/all")

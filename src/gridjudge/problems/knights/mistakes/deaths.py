@@ -3,6 +3,7 @@
 from gridjudge.kit import SIDES
 from gridjudge.problems.knights.box import Box
 from gridjudge.problems.knights.mistakes.bases import Painted, Rectangles, tweak, variant
+from gridjudge.problems.knights.rules import Group
 
 
 @variant("dead-commanded/no-test")
@@ -26,6 +27,34 @@ class DeadPushInPlace(DeadObey):
 @variant("dead-commanded/painted-back")
 class DeadPaintedBack(DeadObey, Painted):
     pass
+
+
+@variant("dead-commanded/painted-back/erasing-its-own")
+class DeadPaintedOver(DeadPaintedBack):
+    def redraw(self, members: list[int]) -> None:
+        self.grid = {cell: knight for cell, knight in self.grid.items() if knight not in members}
+        for knight in members:
+            self.paint(knight, self.ahead(knight))
+
+
+@variant("dead-commanded/erases-living")
+class DeadErase(DeadObey, Painted):
+    def paint(self, knight: int, box: Box) -> None:
+        if knight in self.corners:
+            super().paint(knight, box)
+
+
+@variant("dead-commanded/stand-in")
+class StandIn(Painted):
+    """The search starts from the ordered knight's corner, whoever is there by now."""
+
+    def obeys(self) -> bool:
+        return self.boxes[self.ordered][:2] in self.grid
+
+    def gather(self) -> Group:
+        named, self.ordered = self.ordered, self.grid.get(self.boxes[self.ordered][:2], self.ordered)
+        group, self.ordered = super().gather(), named
+        return group
 
 
 @variant("dead-commanded/tests-direction")
@@ -72,6 +101,30 @@ class DeadAsWall(Rectangles):
 class CornerCleared(Painted):
     def rub_out(self, knight: int) -> None:
         self.erase(self.boxes[knight]._replace(height=1, width=1))
+
+
+@variant("dead-remains/repainted")
+class DeadRepainted(Painted):
+    def redraw(self, members: list[int]) -> None:
+        self.grid.clear()
+        for knight, box in self.boxes.items():
+            self.paint(knight, self.ahead(knight) if knight in members else box)
+
+
+@variant("dead-remains/old-place-cleared")
+class OldPlaceCleared(Painted):
+    def rub_out(self, knight: int) -> None:
+        self.erase(self.boxes[knight].moved((-self.way[0], -self.way[1])))
+
+
+@variant("death-threshold/one-blow")
+class DiesOfOneBlow(Rectangles):
+    def hurt(self, knight: int, traps: int) -> None:
+        self.blow = traps
+        super().hurt(knight, traps)
+
+    def is_spent(self, knight: int) -> bool:
+        return self.blow >= self.first_health[knight]
 
 
 @variant("death-threshold/exactly-zero")

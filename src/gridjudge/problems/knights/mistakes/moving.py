@@ -1,6 +1,6 @@
 """Mistakes in carrying out and recording a move."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from gridjudge.kit import DOWN, LEFT, RIGHT, UP, Direction, Phase, Undefined
 from gridjudge.problems.knights.box import Box
@@ -33,46 +33,6 @@ class PushedStay(Rectangles):
 class CornerStays(PushedStay, Painted):
     def move(self, members: list[int]) -> None:
         self.redraw(members)
-
-
-@variant("grid-overwrite/pusher-first")
-class OneByOne(Painted):
-    def in_turn(self, members: list[int]) -> Iterable[int]:
-        return members
-
-    def redraw(self, members: list[int]) -> None:
-        for knight in self.in_turn(members):
-            super().redraw([knight])
-
-
-tweak("grid-overwrite/bad-order/by-number", OneByOne, in_turn=staticmethod(sorted))
-tweak("grid-overwrite/bad-order/last-found-first", OneByOne, in_turn=staticmethod(reversed))
-
-
-@variant("grid-overwrite/cell-by-cell")
-class CellByCell(Painted):
-    def redraw(self, members: list[int]) -> None:
-        super().redraw(members)
-        for knight in members if self.way in (DOWN, RIGHT) else ():
-            self.erase(self.ahead(knight))
-            self.paint(knight, self.leading_edge(knight))
-
-
-@variant("grid-stale/trail-left")
-class TrailLeft(Painted):
-    def redraw(self, members: list[int]) -> None:
-        for knight in members:
-            self.paint(knight, self.ahead(knight))
-
-
-tweak("grid-stale/never-redrawn", Painted, redraw=Rectangles.redraw)
-
-
-@variant("bystanders-vanish/rebuilt")
-class BystandersVanish(Painted):
-    def redraw(self, members: list[int]) -> None:
-        self.grid.clear()
-        super().redraw(members)
 
 
 class Misheard(Rectangles):

@@ -38,6 +38,7 @@ class FoundAgain(Rectangles):
 
 
 tweak("pushed-twice/moved-per-cell", FoundAgain, per_cell=True)
+tweak("pushed-twice/moved-per-cell/per-route", FoundAgain, per_cell=True, passes_on_again=True)
 tweak("pushed-twice/hurt-per-cell", FoundAgain, per_cell=True, moves_again=False)
 tweak("pushed-twice/hurt-per-pusher", FoundAgain, moves_again=False)
 tweak("pushed-twice/hurt-per-route", FoundAgain, per_cell=True, moves_again=False, passes_on_again=True)
@@ -109,45 +110,16 @@ class UntilEmptyLine(Rectangles):
 
 @variant("chain-too-wide/everyone")
 class Everyone(Rectangles):
-    def collides(self, knight: int, other: Box) -> bool:
-        return True
+    """Only the true chain is tested against the walls, and hurt."""
+
+    def move(self, members: list[int]) -> None:
+        super().move(list(dict.fromkeys([*members, *self.present()])))
 
 
-@variant("overlap-test/ends-too-large")
-class EndsTooLarge(Rectangles):
-    mine = theirs = 1
+@variant("self-collision/hurt")
+class PushesItself(Rectangles):
+    def is_long(self, knight: int) -> bool:
+        return self.ahead(knight).overlaps(self.boxes[knight])
 
-    def collides(self, knight: int, other: Box) -> bool:
-        return grown(self.ahead(knight), self.mine).overlaps(grown(other, self.theirs))
-
-
-def grown(box: Box, by: int) -> Box:
-    return Box(box.row, box.column, box.height + by, box.width + by)
-
-
-tweak("overlap-test/one-end/own", EndsTooLarge, theirs=0)
-tweak("overlap-test/one-end/other", EndsTooLarge, mine=0)
-
-
-@variant("overlap-test/own-height")
-class OwnSize(Rectangles):
-    own_width = False
-
-    def collides(self, knight: int, other: Box) -> bool:
-        own = self.boxes[knight]
-        return super().collides(knight, Box(*other[:2], own.height, own.width if self.own_width else other.width))
-
-
-tweak("overlap-test/own-size", OwnSize, own_width=True)
-
-
-@variant("overlap-test/their-corners")
-class CornersOnly(Rectangles):
-    own_corners = False
-
-    def collides(self, knight: int, other: Box) -> bool:
-        (r, c, h, w), area = (self.ahead(knight), other) if self.own_corners else (other, self.ahead(knight))
-        return any(area.overlaps(Box(row, column, 1, 1)) for row in (r, r + h - 1) for column in (c, c + w - 1))
-
-
-tweak("overlap-test/own-corners", CornersOnly, own_corners=True)
+    def victims(self, group: Group) -> list[int]:
+        return [self.ordered] * self.is_long(self.ordered) + super().victims(group)

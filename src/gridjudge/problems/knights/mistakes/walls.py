@@ -1,6 +1,6 @@
-"""Mistakes about walls, the board's edge and cancelled orders."""
+"""Mistakes about walls, the board's edge and the input's sizes."""
 
-from gridjudge.kit import LEFT, SIDES, UP, Cell, Direction, Undefined
+from gridjudge.kit import LEFT, SIDES, UP, Cell, Direction
 from gridjudge.problems.knights.box import Box
 from gridjudge.problems.knights.case import EMPTY
 from gridjudge.problems.knights.mistakes.bases import Rectangles, tweak, variant
@@ -45,63 +45,25 @@ class OrderedUnchecked(Rectangles):
         return super().first_blocked({knight: by for knight, by in group.items() if knight != by} or group)
 
 
-class BranchByBranch(Rectangles):
-    """Depth first, as learners write it. These variants only ever see contest-sized cases."""
+@variant("wall-check-slip/pushed-knights")
+class NearEndChecked(Rectangles):
+    def is_checked(self, knight: int, group: Group) -> bool:
+        return knight == self.ordered
 
-    by_number = backwards = False
-
-    def branches(self, knight: int, route: tuple[int, ...]) -> list[int]:
-        if knight in route:
-            raise Undefined
-        found = self.in_the_way(knight)
-        return (sorted(found) if self.by_number else found)[:: -1 if self.backwards else 1]
-
-
-class MovesAsItGoes(BranchByBranch):
-    hurts = True
-
-    def cancel(self, group: Group, blocked: int) -> None:
-        super().cancel(group, blocked)
-        moved: Group = {}
-        self.shove(self.ordered, moved, ())
-        for knight in self.victims(moved) if self.hurts else ():
-            self.hurt(knight, self.traps_under(knight))
-
-    def shove(self, knight: int, moved: Group, route: tuple[int, ...]) -> bool:
-        if knight not in moved:
-            if self.meets_wall(knight):
-                return False
-            if not all(self.shove(other, moved, (*route, knight)) for other in self.branches(knight, route)):
-                return False
-            self.move([knight])
-            moved[knight] = self.ordered
-        return True
-
-
-for name, hurts in (("hurt", True), ("unhurt", False)):
-    tweak(f"partial-move/{name}/in-cell-order", MovesAsItGoes, hurts=hurts)
-    tweak(f"partial-move/{name}/in-number-order", MovesAsItGoes, hurts=hurts, by_number=True)
-    tweak(f"partial-move/{name}/in-stack-order", MovesAsItGoes, hurts=hurts, backwards=True)
-
-
-@variant("block-lost/first-branch")
-class OneBranchDecides(BranchByBranch):
     def first_blocked(self, group: Group) -> int | None:
-        route: tuple[int, ...] = ()
-        heeded = [self.ordered]
-        while heeded and not self.meets_wall(heeded[0]):
-            heeded, route = self.branches(heeded[0], route)[:1], (*route, heeded[0])
-        return heeded[0] if heeded else None
+        return super().first_blocked({knight: by for knight, by in group.items() if self.is_checked(knight, group)})
 
 
-tweak("block-lost/last-branch", OneBranchDecides, backwards=True)
-tweak("block-lost/last-branch/by-number", OneBranchDecides, backwards=True, by_number=True)
+@variant("wall-check-slip/far-knights")
+class NeighboursChecked(NearEndChecked):
+    def is_checked(self, knight: int, group: Group) -> bool:
+        return group[knight] == self.ordered
 
 
-@variant("block-lost/not-passed-back")
-class NotPassedBack(Rectangles):
-    def in_the_way(self, knight: int) -> list[int]:
-        return [other for other in super().in_the_way(knight) if not self.meets_wall(other)]
+@variant("wall-check-slip/pushers")
+class FarEndChecked(NearEndChecked):
+    def is_checked(self, knight: int, group: Group) -> bool:
+        return not self.in_the_way(knight)
 
 
 @variant("size-mixup/border-by-n", rule="walls")
@@ -111,9 +73,26 @@ class BorderByN(Rectangles):
 
 
 @variant("size-mixup/sum-to-q", rule="total")
-class SumToQ(Rectangles):
+class SumCutShort(Rectangles):
+    summed = "turns"
+
     def damage_taken(self, knight: int) -> int:
-        return super().damage_taken(knight) if knight <= self.case.turns else 0
+        return super().damage_taken(knight) if knight <= getattr(self.case, self.summed) else 0
+
+
+tweak("size-mixup/sum-to-l", SumCutShort, rule="total", summed="side")
+
+
+@variant("size-mixup/pushes-to-l", rule="push")
+class PushesToL(Rectangles):
+    def present(self) -> list[int]:
+        return [knight for knight in super().present() if knight <= self.case.side]
+
+
+@variant("size-mixup/n-orders", rule="orders")
+class NOrders(Rectangles):
+    def is_over(self) -> bool:
+        return super().is_over() or self.turn == self.case.count
 
 
 @variant("base-mixup/terrain-ahead")
