@@ -1,6 +1,5 @@
 import os
 import signal
-import sys
 import threading
 from dataclasses import replace
 from pathlib import Path
@@ -71,7 +70,6 @@ def check(problem: Problem[Any], solutions: tuple[str, ...], **given: Any) -> in
     )
     options = _options(problem, given)
     _clean_up_when_terminated()
-    sys.setswitchinterval(0.0002)  # or a finished run waits 5 ms for the thread that generates and solves cases
     if is_group:
         return check_group(problem, files, options, delivery)
     return (check_on_each_save if given["watch"] else check_once)(problem, files[0], options, delivery)
