@@ -75,8 +75,7 @@ class _Naming:
 
     async def added_to(self, diagnosis: Diagnosis, outcomes: list[Outcome], sample: Sample | None) -> Diagnosis:
         matcher, failure = self._matcher, self._failure
-        matches = [await self._tested(match) for match in matcher.proven(matcher.best_theory())]
-        named = [one for one in matches if one]
+        named = await self._variants_found()
         proven = tuple(one.variant for one in named if one.variant)
         predicted = matcher.predict(proven)
         confined = only_wrong_in(self._catalogue, outcomes, failure) if failure and not named else None
@@ -96,6 +95,15 @@ class _Naming:
             rules = dict.fromkeys(rules, "unknown")
         explains_all = bool(confined) or not (unexplained or is_stray)
         return replace(diagnosis, named=named, rules=rules, explains_all=explains_all)
+
+    async def _variants_found(self) -> list[Named]:
+        named = []
+        for variant in (theory := self._matcher.best_theory()):
+            for match in self._matcher.proven(theory, variant):
+                if one := await self._tested(match):
+                    named.append(one)
+                    break
+        return named
 
     async def _tested(self, match: Match) -> Named | None:
         """The name, if it foretells the answers to fresh inputs, and a new process repeats its evidence."""

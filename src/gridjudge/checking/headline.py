@@ -33,10 +33,10 @@ def _contradicts(problem: Problem[Any], variants: Sequence[Variant], shown: Outc
     if not (watch and departure):
         return False
     try:
-        faulty = Truth(watch, combine(variants)(shown.case))
+        faulty = Truth(watch, with_faults := combine(variants)(shown.case))
     except (Undefined, NoAnswer, Illegal, LookupError, ValueError):
         return False
-    true, step = Truth(watch, problem.rules(shown.case)), departure.step.step
+    true, step = Truth(watch, by_the_rules := problem.rules(shown.case)), departure.step.step
     if step > true.last_step:
         return False
     fields = [field for aspect in (*watch.aspects, *watch.extras) for form in aspect for field in form]
@@ -46,4 +46,7 @@ def _contradicts(problem: Problem[Any], variants: Sequence[Variant], shown: Outc
         for field in fields
         if faulty.values(faulty.end_of(number), field) != true.values(true.end_of(number), field)
     }
-    return not wrong or any((number, departure.field) in wrong for number in range(1, step))
+    if wrong:
+        return any((number, departure.field) in wrong for number in range(1, step))
+    # A fault with state of its own, such as a second grid, may have spoilt only that so far.
+    return vars(with_faults).keys() <= vars(by_the_rules).keys()

@@ -134,18 +134,20 @@ class Matcher:
         alike = sorted(likeness, key=lambda one: -likeness[one])
         return list(dict.fromkeys([*ranked[:_SHORTLIST], *alike[:_SHORTLIST]]))
 
-    def proven(self, theory: Theory) -> list[Match]:
-        """The variants that the evidence bears out. For a special case, the general mistake may stand in."""
-        matches = []
-        for variant in theory:
-            rest = _without(theory, variant)
+    def proven(self, theory: Theory, variant: Variant) -> Iterator[Match]:
+        """The ways in which the suite bears out one variant of the theory.
+
+        Two variants of a mistake may share the work of one fault that neither quite is, so each is also tried without
+        the other. For a special case, the general mistake may stand in.
+        """
+        others = tuple(other for other in theory if other.mistake is not variant.mistake)
+        for rest in dict.fromkeys([_without(theory, variant), others]):
             general = (one for one in self._shortlist(rest) if one.mistake is variant.mistake.special_case_of)
             for candidate in (variant, *general):
                 match = Match(candidate, rest, self._evidence((*rest, candidate), candidate))
                 if match.evidence and self._stands_out((*rest, candidate), match):
-                    matches.append(match)
+                    yield match
                     break
-        return matches
 
     def _evidence(self, theory: Theory, variant: Variant) -> list[int]:
         """The wrong answers that the variant explains, unless it fails too often or could have done so by luck."""
