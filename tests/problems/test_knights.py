@@ -122,7 +122,10 @@ def answering(source):
 
     def answer(case):
         printed = []
-        exec(code, {"input": iter(case.write().splitlines()).__next__, "print": printed.append})
+        try:
+            exec(code, {"input": iter(case.write().splitlines()).__next__, "print": printed.append})
+        except RecursionError:  # two knights that a fault has left on top of each other push one another for ever
+            return None
         return str(printed[0])
 
     return answer

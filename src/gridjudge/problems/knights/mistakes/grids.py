@@ -1,6 +1,6 @@
 """Mistakes that let the grid of knight numbers drift from the knights' places."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from gridjudge.kit import DOWN, LEFT, RIGHT, UP
 from gridjudge.problems.knights.case import TRAP
@@ -35,12 +35,13 @@ def ordered_last(members: list[int]) -> list[int]:
     return members[1:] + members[:1]
 
 
-for name, order in {
+_ORDERS: dict[str, Callable[[list[int]], Iterable[int]]] = {
     "pusher-first": list,
     "bad-order/by-number": sorted,
     "bad-order/last-found-first": reversed,
     "bad-order/ordered-last": ordered_last,
-}.items():
+}
+for name, order in _ORDERS.items():
     tweak(f"grid-overwrite/{name}", OneByOne, in_turn=staticmethod(order))
     if order is not reversed:  # which seldom leaves a hole at all
         tweak(f"grid-overwrite/{name}/edges-only", OneByOne, in_turn=staticmethod(order), edges_only=True)

@@ -8,7 +8,7 @@ from gridjudge.problems.knights.box import Box
 from gridjudge.problems.knights.case import TRAP, WALL
 from gridjudge.problems.knights.mistakes.bases import Rectangles, tweak
 
-_SEARCHES = {
+_SEARCHES: dict[str, dict[str, Any]] = {
     "in-cell-order": {},
     "in-number-order": {"by_number": True},
     "in-stack-order": {"backwards": True},
