@@ -14,6 +14,7 @@ from gridjudge.checking.situations import beyond_a_ceiling, only_wrong_in, stops
 from gridjudge.checking.survey import SURVEY_SECONDS, survey
 from gridjudge.checking.symptoms import TOO_SLOW, faults_of_output
 from gridjudge.checking.variants import Match, Matcher, Theory
+from gridjudge.checking.vicinity import outcomes_around
 from gridjudge.core.mistakes import Catalogue, Mistake, Variant, answer_by
 from gridjudge.core.text import Text
 
@@ -63,6 +64,9 @@ async def diagnose(examiner: Examiner[Any], failure: Outcome | None, seconds: fl
     is_named = any(named.evidence is failure for named in diagnosis.named)
     if failure and failure.is_exhausted and not failure.run.waited and not is_named:
         return replace(diagnosis, named=[*diagnosis.named, Named(TOO_SLOW, texts.TOO_SLOW, failure)])
+    if failure and failure.verdict == "wrong-answer" and not (is_named or diagnosis.fails_when):
+        around = Sample(problem, await outcomes_around(examiner, failure), failure, unrelated=sample)
+        return replace(diagnosis, fails_when=around.narrowest())
     return diagnosis
 
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from gridjudge.checking.examiner import Examiner
-from gridjudge.checking.shrink import is_fair
+from gridjudge.checking.vicinity import changed
 from gridjudge.core.errors import InputError, NoAnswer
 from gridjudge.core.game import Game
 from gridjudge.core.mistakes import Catalogue, answer_by
@@ -73,9 +73,5 @@ def _drafts(problem: Problem[Any], catalogue: Catalogue[Any], evidence: Sequence
         # Prospecting can be a search of its own, so it is only for a problem that has no other way to the fault.
         yield problem.generate(random, _LARGEST_SCALE * random.random()) if can_change else catalogue.prospect(random)
         for changes in range(_MOST_CHANGES, 0, -1):
-            case = random.choice(evidence)
-            for _ in range(changes):
-                changed = problem.nearby(case, random)
-                case = changed if changed is not None and is_fair(problem, changed, may_be_rare=True) else case
-            yield case
+            yield (case := changed(problem, random.choice(evidence), changes, random))
         yield from islice(catalogue.mirrors(case), 1)

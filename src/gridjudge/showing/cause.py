@@ -78,7 +78,8 @@ def _crash(findings: Findings, crash: Crash) -> Iterator[Block]:
 
 def _only_when(shared: Circumstance) -> Text:
     said = texts.MOSTLY_FAILS_WHEN if shared.strays else texts.ONLY_FAILS_WHEN
-    return said(**shared._asdict(), how=texts.IN_THIS_WAY if shared.has_other_failures else "")
+    how = texts.IN_THIS_WAY if shared.has_other_failures else ""
+    return said(**shared._asdict(), it=texts.ON_LIKE_INPUTS if shared.is_local else texts.IT, how=how)
 
 
 def _without_a_name(findings: Findings) -> Iterator[Block]:

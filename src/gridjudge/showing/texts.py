@@ -38,13 +38,15 @@ EVIDENCE_NOT_PROOF = Text(
 )
 FAILED = Text("{title}, {file}: {verdict}", "{title}, {file}: {verdict}")
 ONLY_FAILS_WHEN = Text(
-    "It only fails{how} when {when}: on {failed} of {of} such inputs, and on none of the other {others}.",
-    "{when}만{how} 틀립니다. 이런 입력 {of}개 중 {failed}개에서 틀렸고, 나머지 {others}개에서는 틀리지 않았습니다.",
+    "{it} only fails{how} when {when}: on {failed} of {of} such inputs, and on none of the other {others}.",
+    "{it}{when}만{how} 틀립니다. 이런 입력 {of}개 중 {failed}개에서 틀렸고, 나머지 {others}개에서는 틀리지 않았습니다.",
 )
 MOSTLY_FAILS_WHEN = Text(
-    "It hardly fails{how} except when {when}: on {failed} of {of} such inputs, and on {strays} of the other {others}.",
-    "거의 {when}만{how} 틀립니다. 이런 입력 {of}개 중 {failed}개에서 틀렸고, 나머지 {others}개 중에서는 {strays}개에서만 틀렸습니다.",
+    "{it} hardly fails{how} except when {when}: on {failed} of {of} such inputs, and on {strays} of the other {others}.",
+    "{it}거의 {when}만{how} 틀립니다. 이런 입력 {of}개 중 {failed}개에서 틀렸고, 나머지 {others}개 중에서는 {strays}개에서만 틀렸습니다.",
 )
+IT = Text("It", "")
+ON_LIKE_INPUTS = Text("On inputs made by varying the one below, it", "아래 입력을 조금씩 바꿔 돌려 보니, ")
 IN_THIS_WAY = Text(" in this way", " 이렇게")
 FIRST_GOES_WRONG = Text(
     "It first goes wrong here: {moment}. What differs is {what}.", "처음 틀리는 곳: {moment}. 규칙과 다른 값: {what}."
