@@ -101,3 +101,19 @@ def test_an_input_that_no_name_explains_gives_way_unless_it_is_the_users_own():
     assert (ours.headline.variant, ours.unexplained.got) == (variant, "777")
     assert ours.failure.got == answer_by(problem, variant.rules, ours.failure.case) != ours.failure.expected
     assert (theirs.failure.got, theirs.headline, theirs.report().mistakes) == ("777", None, ["commander-damaged"])
+
+
+def test_a_fault_that_shows_too_seldom_in_the_suite_is_placed_by_varying_its_input():
+    problem = find_problem("knights")
+    suite = problem.catalogue().suite
+    deaths = [text for text in suite.inputs if a_death(steps_of(problem, problem.read(text)), text)]
+    findings = wrong_if("knights", lambda steps, text: a_death(steps, text) and text not in deaths[1:])
+    assert findings.report().fails_when["text"] == "a knight dies"
+    assert str(list(tell(findings))[1].text).startswith("On inputs made by varying the one below, it only fails when")
+
+
+def test_wrong_answers_from_some_power_on_name_a_sentinel():
+    def is_past_it(steps, text):
+        return any(event["kind"] == "attacker" and event["power"] > 1000 for events in steps for event in events)
+
+    assert wrong_if("turret", is_past_it).report().mistakes == ["selection-scan-slip"]

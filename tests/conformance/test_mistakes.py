@@ -77,6 +77,16 @@ def test_a_variant_that_fresh_inputs_do_not_bear_out_is_not_named(problem):
     assert names(diagnosis_of(problem, stored_answers(problem, variant), problem.rules)) == set()
 
 
+def test_a_variant_changes_no_state_after_its_last_phase(problem):
+    """Otherwise its first wrong step would seem to come later than a program's with the same fault."""
+    catalogue, watch = problem.catalogue(), problem.watch()
+    for variant in some([one for one in catalogue.variants if is_exposed(problem, one)], 40):
+        at = next(at for at, answer in catalogue.suite.wrong[variant.id].items() if answer is not None)
+        case = suite_cases(problem)[at]
+        ends = {one.step: watch.shown(one.state) for one in watch.moments(variant.rules(case))} if watch else {}
+        assert all(ends.get(step.step, step.state) == step.state for step in variant.rules(case).steps()), variant.id
+
+
 def visible_pairs(problem):
     """Two faults in different rules, where neither hides the other, and the answers that they give together."""
     catalogue = problem.catalogue()

@@ -1,10 +1,14 @@
 import pytest
 
+from gridjudge.checking.examiner import Examiner
+from gridjudge.checking.fresh import is_a_coincidence
 from gridjudge.core.mistakes import answer_by
 from gridjudge.kit import Lost, Reshaping, mirrors
 from gridjudge.problems.knights import PROBLEM
 from gridjudge.problems.knights.box import Box, Rectangle
-from tests.in_process import check_answers
+from gridjudge.runs.records import Limits
+from gridjudge.runs.waiting import finish
+from tests.in_process import InProcess, check_answers
 from tests.support import effort, thorough
 
 VARIANTS = {variant.id: variant.rules for variant in PROBLEM.catalogue().variants}
@@ -171,6 +175,16 @@ def test_a_fault_in_a_program_gets_its_name_alone(fault):
     mistake, source, right, wrong = FAULTS[fault]
     assert source.count(right) == 1
     assert check_answers(PROBLEM, answering(source.replace(right, wrong))).report().mistakes == [mistake]
+
+
+@pytest.mark.parametrize("has_the_fault", [True, False])
+def test_a_wrong_answer_that_stays_without_the_fault_is_no_evidence_of_it(has_the_fault):
+    suite, rules = PROBLEM.catalogue().suite, VARIANTS["dead-remains/as-wall"]
+    zeros = [PROBLEM.read(suite.inputs[at]) for at, got in suite.wrong["dead-remains/as-wall"].items() if got == "0"]
+    runner = InProcess(PROBLEM, lambda case: answer_by(PROBLEM, rules, case) if has_the_fault else "0")
+    examiner = Examiner(PROBLEM, runner, Limits())
+    evidence = [finish(examiner.plainly(case)) for case in zeros]
+    assert finish(is_a_coincidence(examiner, (rules, PROBLEM.rules), evidence)) is not has_the_fault
 
 
 def test_a_box_follows_a_cut_a_stretch_and_a_turn_of_the_board():

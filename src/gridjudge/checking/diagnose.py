@@ -8,7 +8,7 @@ from gridjudge.checking import texts
 from gridjudge.checking.checklist import checklist
 from gridjudge.checking.circumstances import Circumstance, Sample
 from gridjudge.checking.examiner import Examiner, Outcome
-from gridjudge.checking.fresh import is_borne_out
+from gridjudge.checking.fresh import is_a_coincidence, is_borne_out
 from gridjudge.checking.report import Status
 from gridjudge.checking.situations import beyond_a_ceiling, only_wrong_in, stops_in
 from gridjudge.checking.survey import SURVEY_SECONDS, survey
@@ -83,6 +83,8 @@ class _Naming:
         proven = tuple(one.variant for one in named if one.variant)
         predicted = matcher.predict(proven)
         confined = only_wrong_in(self._catalogue, outcomes, failure) if failure and not named else None
+        if failure and sample and failure.answer is not None and not (named or confined):
+            confined = beyond_a_ceiling(self._catalogue, sample, texts.WRONG_BEYOND)
         if failure and confined:
             named.append(Named(*confined, failure))
         stops, accounted_for = await self._stops(outcomes, sample, has_other_faults=bool(named))
@@ -121,6 +123,8 @@ class _Naming:
         evidence = [surveyed[at] for at in order]
         if not await is_borne_out(self._examiner, self._catalogue, rules, [outcome.case for outcome in evidence]):
             return None
+        if self._matcher.misses((*rest, variant)) and await is_a_coincidence(self._examiner, rules, evidence):
+            return None
         if failure and failure.answer != failure.expected and self._is_behind(variant, rest, failure):
             return Named(variant.mistake, variant.does, failure, variant)
         shown = await self._confirmed(evidence)
@@ -141,8 +145,9 @@ class _Naming:
     ) -> tuple[list[Named], set[object]]:
         """The mistakes behind crashes and hangs, and the ways of failing that they account for."""
         named, failure = [], self._failure
-        if failure and sample and failure.answer is None and (found := beyond_a_ceiling(self._catalogue, sample)):
-            named.append(Named(*found, failure))
+        if failure and sample and failure.answer is None:
+            found = beyond_a_ceiling(self._catalogue, sample, texts.STOPS_BEYOND)
+            named += [Named(*found, failure)] if found else []
         for mistake, does, stopped in stops_in(self._catalogue, outcomes, has_other_faults):
             is_taken = any(one.evidence.way == stopped[0].way for one in named)
             if not is_taken and (shown := await self._confirmed(stopped)):

@@ -5,8 +5,8 @@ from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
-from gridjudge.checking.examiner import Examiner
-from gridjudge.checking.vicinity import changed
+from gridjudge.checking.examiner import Examiner, Outcome
+from gridjudge.checking.vicinity import as_read, changed
 from gridjudge.core.errors import InputError, NoAnswer
 from gridjudge.core.game import Game
 from gridjudge.core.mistakes import Catalogue, answer_by
@@ -16,6 +16,7 @@ _WANTED, _MOST_TRIES = 10, 1200
 _LEAST_HITS = 2
 _MOST_CHANGES = 3
 _LARGEST_SCALE = 0.15
+_CONTROLS, _MOST_TRIES_FOR_CONTROLS, _LEAST_ECHOES = 20, 150, 5
 
 
 class _Forecast(NamedTuple):
@@ -40,6 +41,30 @@ async def is_borne_out(
     hits = sum(answer == forecast.with_it for answer, forecast in answered)
     refutations = sum(answer == forecast.without for answer, forecast in answered)
     return hits >= max(_LEAST_HITS, len(answered) / 2) and hits > 2 * refutations
+
+
+async def is_a_coincidence(
+    examiner: Examiner[Any], rules: tuple[type[Game[Any]], type[Game[Any]]], evidence: Sequence[Outcome]
+) -> bool:
+    """Whether the program keeps its wrong answers when their inputs are changed so that the fault no longer matters."""
+    controls = list(islice(_controls(examiner.problem, *rules, evidence), _CONTROLS))
+    answers = [one.answer async for one in examiner.each((case for case, _, _ in controls), hurried=True)]
+    foretold = sum(answer == by_both for answer, (_, by_both, _) in zip(answers, controls, strict=True))
+    echoes = sum(answer == before for answer, (_, _, before) in zip(answers, controls, strict=True))
+    return echoes >= _LEAST_ECHOES and echoes > 1.5 * foretold
+
+
+def _controls(
+    problem: Problem[Any], with_it: type[Game[Any]], without: type[Game[Any]], evidence: Sequence[Outcome]
+) -> Iterator[tuple[Any, str, str | None]]:
+    """A changed input, the answer that both rules give on it, and the program's answer before the change."""
+    random = Random("controls")
+    for origin in random.choices(evidence, k=_MOST_TRIES_FOR_CONTROLS):
+        draft = changed(problem, origin.case, random.randint(1, _MOST_CHANGES), random)
+        if (case := as_read(problem, problem.write(draft))) is not None:
+            answer = answer_by(problem, with_it, case)
+            if answer is not None and origin.answer != answer == answer_by(problem, without, case):
+                yield case, answer, origin.answer
 
 
 def _forecasts(

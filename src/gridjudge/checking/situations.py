@@ -45,12 +45,12 @@ def stops_in(
                 yield situation.mistake, does(when=situation.when, count=len(stopped), inside=len(inside)), inside
 
 
-def beyond_a_ceiling(catalogue: Catalogue[Any], sample: Sample) -> tuple[Mistake, Text] | None:
-    """The mistake of a program that stops once some number is large enough, as where "infinity" is too small."""
+def beyond_a_ceiling(catalogue: Catalogue[Any], sample: Sample, said: Text) -> tuple[Mistake, Text] | None:
+    """The mistake of a program that fails once some number is large enough, as where "infinity" is too small."""
     for key, mistake in catalogue.by_ceiling.items():
         found = sample.from_some_size(key)
         if found and not found.strays and found.failed >= _LEAST_SHARE_BEYOND * found.of:
-            return mistake, texts.STOPS_BEYOND(**found._asdict())
+            return mistake, said(**found._asdict())
     return None
 
 

@@ -77,6 +77,10 @@ STOPS_BEYOND = Text(
     "It only stops when {when}: on {failed} of {of} such inputs, and on none of the other {others}. Does a search for the least start from too small a number?",
     "{when}만 멈춥니다. 이런 입력 {of}개 중 {failed}개에서 멈췄고, 나머지 {others}개에서는 멈추지 않았습니다. 최솟값을 찾을 때의 초깃값이 너무 작지 않나요?",
 )
+WRONG_BEYOND = Text(
+    "Its answer is only wrong when {when}: on {failed} of {of} such inputs, and on none of the other {others}. Does a search for the least start from too small a number?",
+    "{when}만 답이 틀립니다. 이런 입력 {of}개 중 {failed}개에서 틀렸고, 나머지 {others}개에서는 틀린 답이 없었습니다. 최솟값을 찾을 때의 초깃값이 너무 작지 않나요?",
+)
 CRASHES_WHEN = Text(
     "It crashed in the same place on {count} inputs, and in {inside} of them {when}.",
     "{when} 런타임 에러가 납니다. 같은 곳에서 멈춘 입력 {count}개 중 {inside}개가 이 경우였습니다.",

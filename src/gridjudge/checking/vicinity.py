@@ -42,14 +42,18 @@ async def outcomes_around(examiner: Examiner[Any], failure: Outcome) -> list[Out
     return list(outcomes.values())
 
 
+def as_read(problem: Problem[Any], text: str) -> Any | None:
+    """The case, if it is legal and has an answer."""
+    try:
+        problem.expected(case := problem.read_within_limits(text))
+    except (InputError, NoAnswer):
+        return None
+    return case
+
+
 def _drifted(problem: Problem[Any], case: Any, random: Random) -> tuple[str, Any] | None:
     catalogue = problem.catalogue()
     if catalogue and random.getrandbits(1):
         case = random.choice([case, *catalogue.mirrors(case)])
     text = problem.write(changed(problem, case, random.randint(1, _MOST_CHANGES), random))
-    try:
-        case = problem.read_within_limits(text)
-        problem.expected(case)
-    except (InputError, NoAnswer):
-        return None
-    return text, case
+    return None if (case := as_read(problem, text)) is None else (text, case)

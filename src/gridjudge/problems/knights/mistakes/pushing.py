@@ -35,6 +35,7 @@ class FoundAgain(Rectangles):
             if not self.is_inside(self.boxes[knight]):
                 raise Undefined
             self.hurt(knight, self.traps_under(knight))
+            yield "damage"
 
 
 tweak("pushed-twice/moved-per-cell", FoundAgain, per_cell=True)
