@@ -59,7 +59,9 @@ class Sample:
         known = catalogue.situations if catalogue else ()
         situations = [of_situation(one) for one in known if one.holds(self._shown.case)]
         simple = [*situations, *map(of_happening, happenings)]
-        shared = [one for one in happenings if self._is_shared(of_happening(one))]
+        # Beside another happening, a power or a distance would only stand in for something that has no words.
+        joinable = (one for one in happenings if not self._shown_game.is_a_measure(one[0]))
+        shared = [one for one in joinable if self._is_shared(of_happening(one))]
         pairs = filter(self._is_shared, joined(shared, list(filter(self._is_shared, situations))))
         compound = [one for one in pairs if self._outdoes_its_parts(one, len(simple))]
         best, surprise = self._best(simple, len(simple))
@@ -88,10 +90,13 @@ class Sample:
         games = (Played(self._problem, outcome) for outcome in self._outcomes)
         return sorted(games, key=lambda game: (len(game.events), len(game.outcome.text)))
 
+    @cached_property
+    def _shown_game(self) -> Played:
+        return next(game for game in self._games if game.outcome is self._shown)
+
     def _happenings(self) -> Iterator[Worded]:
         """What happens on the shown input and has words. A number is lowered until nearly all failures reach it."""
-        (shown,) = (game for game in self._games if game.outcome is self._shown)
-        found = dict.fromkeys(one for _, event in shown.events for one in happenings_in(event))
+        found = dict.fromkeys(one for _, event in self._shown_game.events for one in happenings_in(event))
         for happening in dict.fromkeys(one._replace(value=2) if one.is_a_threshold else one for one in found):
             if not (phrase := self._problem.phrase(happening)):
                 continue

@@ -27,6 +27,11 @@ class Played:
     def _steps_with(self, happening: Happening) -> list[int]:
         return [step for step, event in self.events if happening.is_in(event)]
 
+    def is_a_measure(self, happening: Happening) -> bool:
+        """Whether its fact is a number, and not a count of things."""
+        kind, fact, _ = happening
+        return any(type(event.get(fact)) is int for _, event in self.events if event.get("kind") == kind)
+
     def most(self, happening: Happening) -> int:
         values = (value_of(event, happening.fact) for _, event in self.events if event.get("kind") == happening.kind)
         return max((value for value in values if type(value) is int), default=0)
