@@ -117,3 +117,12 @@ def test_wrong_answers_from_some_power_on_name_a_sentinel():
         return any(event["kind"] == "attacker" and event["power"] > 1000 for events in steps for event in events)
 
     assert wrong_if("turret", is_past_it).report().mistakes == ["selection-scan-slip"]
+
+
+def test_a_situation_that_fits_best_names_its_mistake_though_few_of_its_inputs_go_wrong():
+    findings = wrong_if(
+        "knights", lambda steps, text: steps_with(steps, "ignored") and zlib.crc32(text.encode()) % 5 < 2
+    )
+    report = findings.report()
+    assert report.fails_when["failed"] < report.fails_when["of"] / 2
+    assert report.mistakes == ["dead-commanded"]

@@ -82,7 +82,9 @@ class _Naming:
         named = await self._variants_found()
         proven = tuple(one.variant for one in named if one.variant)
         predicted = matcher.predict(proven)
-        confined = only_wrong_in(self._catalogue, outcomes, failure) if failure and not named else None
+        confined = None
+        if failure and not named:
+            confined = only_wrong_in(self._catalogue, outcomes, failure, diagnosis.fails_when)
         if failure and sample and failure.answer is not None and not (named or confined):
             confined = beyond_a_ceiling(self._catalogue, sample, texts.WRONG_BEYOND)
         if failure and confined:

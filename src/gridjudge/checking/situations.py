@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from gridjudge.checking import texts
-from gridjudge.checking.circumstances import Sample
+from gridjudge.checking.circumstances import Circumstance, Sample
 from gridjudge.checking.examiner import Outcome
 from gridjudge.checking.variants import LEAST_EVIDENCE
 from gridjudge.core.mistakes import Catalogue, Mistake
@@ -54,8 +54,13 @@ def beyond_a_ceiling(catalogue: Catalogue[Any], sample: Sample, said: Text) -> t
     return None
 
 
-def only_wrong_in(catalogue: Catalogue[Any], outcomes: list[Outcome], failure: Outcome) -> tuple[Mistake, Text] | None:
-    """The mistake of the narrowest situation that all wrong answers share, if that situation tells one."""
+def only_wrong_in(
+    catalogue: Catalogue[Any], outcomes: list[Outcome], failure: Outcome, fails_when: Circumstance | None
+) -> tuple[Mistake, Text] | None:
+    """The mistake of the narrowest situation that all wrong answers share, if that situation tells one.
+
+    It may go wrong on few of its inputs only if nothing else that happens fits the failures better.
+    """
     answered = [outcome for outcome in outcomes if outcome.answer is not None]
     wrong = [outcome for outcome in answered if outcome.answer != outcome.expected]
     if len(wrong) < _LEAST_WRONG:
@@ -69,7 +74,8 @@ def only_wrong_in(catalogue: Catalogue[Any], outcomes: list[Outcome], failure: O
         return None
     within = min(shared)
     situation, without = shared[within], len(answered) - within
-    is_telling = len(wrong) >= _LEAST_SHARE_WRONG * within and without >= _LEAST_RIGHT_WITHOUT
+    fits_best = fails_when and (fails_when.failed, fails_when.of) == (len(wrong), within)
+    is_telling = (fits_best or len(wrong) >= _LEAST_SHARE_WRONG * within) and without >= _LEAST_RIGHT_WITHOUT
     if not (is_telling and situation.answers and situation.mistake):
         return None
     return situation.mistake, texts.ONLY_WRONG_WHEN(

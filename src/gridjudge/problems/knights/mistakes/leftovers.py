@@ -59,21 +59,6 @@ class StaleFreeBranches(StaleMovers):
         return [knight for knight, free in self.search().items() if free]
 
 
-@variant("stale-marks/moved-later/own-wall")
-class StaleAtOwnWall(StaleMovers):
-    """The marks are cleared on every way out but the early one, where the ordered knight itself meets a wall."""
-
-    cell_by_cell = True
-
-    def touched(self, group: Group) -> Iterable[int]:
-        return self.branches(self.ordered)
-
-    def cancel(self, group: Group, blocked: int) -> None:
-        super().cancel(group, blocked)
-        if blocked != self.ordered:
-            self.stale = frozenset()
-
-
 @variant("stale-marks/never-cleared")
 class NeverCleared(Rectangles):
     ever_pushed: frozenset[int] = frozenset()

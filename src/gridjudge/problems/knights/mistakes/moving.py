@@ -6,6 +6,7 @@ from gridjudge.kit import DOWN, LEFT, RIGHT, UP, Direction, Phase, Undefined
 from gridjudge.problems.knights.box import Box
 from gridjudge.problems.knights.case import TRAP, KnightsCase
 from gridjudge.problems.knights.mistakes.bases import Painted, Rectangles, tweak, variant
+from gridjudge.problems.knights.mistakes.grids import ReadOffTheGrid
 
 
 @variant("position-not-updated/pusher-stays")
@@ -33,6 +34,21 @@ class PushedStay(Rectangles):
 class CornerStays(PushedStay, Painted):
     def move(self, members: list[int]) -> None:
         self.redraw(members)
+
+
+@variant("position-not-updated/corner-stays/cells-shifted")
+class CellsShifted(ReadOffTheGrid):
+    """Only the search still starts from the first place."""
+
+    def move(self, members: list[int]) -> None:
+        down, right = self.way
+        moved = {(row + down, column + right): one for (row, column), one in self.grid.items() if one in members}
+        for knight in members:
+            self.rub_out(knight)
+        self.grid |= moved
+
+    def rub_out(self, knight: int) -> None:
+        self.grid = {cell: owner for cell, owner in self.grid.items() if owner != knight}
 
 
 class Misheard(Rectangles):
