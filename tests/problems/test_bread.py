@@ -1,9 +1,10 @@
 import pytest
 
 import gridjudge
+from gridjudge.core.mistakes import answer_by, combine
 from gridjudge.problems.bread import PROBLEM
 from tests.in_process import check_answers
-from tests.support import edited, thorough
+from tests.support import edited, quick_if, thorough
 
 TURNING_BACK = "3 2/0 0 0/0 0 0/1 0 1/1 2/1 1"
 THROUGH_A_CAMP = "6 3/0 0 0 0 0 0/0 0 0 0 0 1/0 1 0 0 1 0/0 0 1 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0/2 4/2 3/1 3"
@@ -102,3 +103,16 @@ def test_walking_round_unused_camps_fails_with_the_warning(write):
     report = gridjudge.check("bread", write("a.py", source))
     assert report.verdict != "passed"
     assert "judge-may-accept" in report.warnings
+
+
+@pytest.mark.parametrize(
+    ("faults", "warnings"),
+    [
+        (["route-from-store/parents"], ["judge-may-accept"]),
+        quick_if(False, ["route-from-store/parents", "camp-tie/first-met"], []),
+    ],
+)
+def test_a_tolerated_mistake_is_only_excused_by_itself(faults, warnings):
+    rules = combine([variant for variant in PROBLEM.catalogue().variants if variant.id in faults])
+    report = check_answers(PROBLEM, lambda case: answer_by(PROBLEM, rules, case)).report()
+    assert ("route-from-store" in report.mistakes, report.warnings) == (True, warnings)

@@ -6,7 +6,7 @@ from typing import Any
 from gridjudge.checking import texts
 from gridjudge.checking.diagnose import Diagnosis, diagnose
 from gridjudge.checking.examiner import Examiner, Outcome
-from gridjudge.checking.findings import UNDEFINED_BEHAVIOUR, Caution, Findings
+from gridjudge.checking.findings import MAY_ACCEPT, UNDEFINED_BEHAVIOUR, Caution, Findings
 from gridjudge.checking.headline import reconciled
 from gridjudge.checking.plan import Plan
 from gridjudge.checking.search import Catch
@@ -37,7 +37,9 @@ class Explainer:
         findings = replace(
             findings, diagnosis=reconciled(self._problem, diagnosis, failure, sighting), sighting=sighting
         )
-        return _with_sanitizer(findings, sanitizer) if sanitizer else await self._on_a_telling_input(findings, catch)
+        if sanitizer:
+            return _with_sanitizer(findings, sanitizer)
+        return _excused_if_tolerated(await self._on_a_telling_input(findings, catch))
 
     async def _suspected_hang(self, findings: Findings, suspect: Outcome) -> Findings | None:
         """The whole time limit has to run out once, so everything else is found out meanwhile."""
@@ -84,6 +86,14 @@ class Explainer:
     async def _undefined_behaviour(self, failure: Outcome) -> Crash | None:
         given = self._problem.given(failure.case)
         return None if failure.is_exhausted else await self._host.sanitize(self._solution, given)
+
+
+def _excused_if_tolerated(findings: Findings) -> Findings:
+    """Only where such mistakes give every one of the program's answers, so that the judge has no other to catch."""
+    named = findings.diagnosis.named
+    if not (named and findings.diagnosis.explains_all and all(one.mistake.is_tolerated for one in named)):
+        return findings
+    return replace(findings, warnings={MAY_ACCEPT: Caution(texts.MAY_TOLERATE), **findings.warnings})
 
 
 def _with_sanitizer(findings: Findings, sanitizer: Crash) -> Findings:

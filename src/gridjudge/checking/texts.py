@@ -29,6 +29,10 @@ MAY_ACCEPT = Text(
     "The judge may accept your solution all the same. This input is legal and the failure is real, but solutions that the judge accepted fail on such inputs too. {rarity}",
     "실제 채점에서는 통과할 수도 있습니다. 이 입력은 문제의 조건에 맞고 풀이가 틀리는 것도 사실이지만, 채점을 통과한 풀이 중에도 이런 입력에서 틀리는 것이 있습니다. {rarity}",
 )
+MAY_TOLERATE = Text(
+    "The judge may accept your solution all the same. This input is legal and the failure is real, but solutions that the judge accepted make this mistake too.",
+    "실제 채점에서는 통과할 수도 있습니다. 이 입력은 문제의 조건에 맞고 풀이가 틀리는 것도 사실이지만, 채점을 통과한 풀이 중에도 같은 실수를 한 것이 있습니다.",
+)
 ALSO_CRASHES = Text("On another input it stops with {name}.", "다른 입력에서는 {name} 오류로 멈춥니다.")
 ALSO_CRASHES_AT = Text(
     "On another input it stops with {name} at line {line}.", "다른 입력에서는 {line}번 줄에서 {name} 오류로 멈춥니다."

@@ -41,6 +41,7 @@ class Mistake:
 
     One that is a `whole_algorithm` is never combined with another such. Where a special case cannot be told from
     the general mistake, the general one is named. With no `title`, a report heads it with its id.
+    It `is_tolerated` if several solutions that the judge accepted make it.
     """
 
     id: str
@@ -50,6 +51,7 @@ class Mistake:
     special_case_of: "Mistake | None" = None
     variants: list[Variant] = field(default_factory=list)
     title: Text | None = None
+    is_tolerated: bool = False
 
     def variant(self, name: str, does: Text, rule: str | None = None) -> Callable[[Rules], Rules]:
         """A decorator for a subclass of the true rules. `rule` is for a variant that breaks another than usual."""

@@ -56,7 +56,8 @@ class Mistakes:
             whole = entry.get("whole_algorithm", False)
             general = self._load(entry["special_case_of"]) if "special_case_of" in entry else None
             title = Text(*entry["title"]) if "title" in entry else None
-            self.by_id[id] = Mistake(id, entry["rule"], Text(*entry["says"]), whole, general, title=title)
+            says, tolerated = Text(*entry["says"]), entry.get("tolerated", False)
+            self.by_id[id] = Mistake(id, entry["rule"], says, whole, general, title=title, is_tolerated=tolerated)
             if "ceiling" in entry:
                 self.by_ceiling[entry["ceiling"]] = self.by_id[id]
             self.by_exception |= dict.fromkeys(entry.get("exceptions", ()), self.by_id[id])
