@@ -2,12 +2,14 @@
 
 import re
 import shutil
+import zlib
 
 import pytest
 
 from gridjudge.checking.examiner import Outcome
 from gridjudge.checking.findings import Findings
 from gridjudge.checking.headline import reconciled
+from gridjudge.core.mistakes import answer_by
 from gridjudge.laptop.check import Options, check_file
 from gridjudge.problems import find_problem
 from gridjudge.running.overruns import overrun_in
@@ -192,3 +194,20 @@ def test_a_large_empty_board_is_cropped_and_keeps_its_numbers(cli, write):
     assert re.search(r"(?m)^22 .*\^2", out)
     assert "The rest of the board is all alike" in out
     assert not re.search(r"(?m)^1[0-8]  ", out)
+
+
+@pytest.mark.parametrize("spoilt", [quick_if(False, 0), 15])
+def test_a_name_that_fits_loosely_says_so(spoilt):
+    problem = find_problem("knights")
+    (variant,) = [one for one in problem.catalogue().variants if one.id == "commander-damaged/no-exemption"]
+
+    def answer(case):
+        mistaken = answer_by(problem, variant.rules, case)
+        is_spoilt = mistaken != problem.expected(case) and zlib.crc32(problem.write(case).encode()) % 100 < spoilt
+        return "777" if is_spoilt else mistaken
+
+    findings = check_answers(problem, answer)
+    said = " ".join(str(block[0]) for block in tell(findings))
+    counts = re.search(r"gives your answer on (\d+) of the (\d+) inputs", said)
+    assert findings.headline.variant is variant
+    assert 0.75 < int(counts[1]) / int(counts[2]) < 0.9 if spoilt else not counts

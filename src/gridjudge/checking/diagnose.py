@@ -23,12 +23,16 @@ _NEARLY_ALL = 0.9
 
 
 class Named(NamedTuple):
-    """A mistake, what the program was seen to do, and a run that it explains: the failure itself, where it can."""
+    """A mistake, what the program was seen to do, and a run that it explains: the failure itself, where it can.
+
+    A `loose_fit` is on how many inputs the variant gave the program's answer, of how many, if it missed several.
+    """
 
     mistake: Mistake
     does: Text
     evidence: Outcome
     variant: Variant | None = None
+    loose_fit: tuple[int, int] | None = None
 
     @property
     def rule(self) -> str:
@@ -127,10 +131,12 @@ class _Naming:
             return None
         if self._matcher.misses((*rest, variant)) and await is_a_coincidence(self._examiner, rules, evidence):
             return None
-        if failure and failure.answer != failure.expected and self._is_behind(variant, rest, failure):
-            return Named(variant.mistake, variant.does, failure, variant)
-        shown = await self._confirmed(evidence)
-        return Named(variant.mistake, variant.does, shown, variant) if shown else None
+        is_behind = failure and failure.answer != failure.expected and self._is_behind(variant, rest, failure)
+        if not (shown := failure if is_behind else await self._confirmed(evidence)):
+            return None
+        agreeing, telling = self._matcher.agreement(match)
+        loose_fit = (agreeing, telling) if agreeing < _NEARLY_ALL * telling else None
+        return Named(variant.mistake, variant.does, shown, variant, loose_fit)
 
     def _is_behind(self, variant: Variant, rest: Theory, failure: Outcome) -> bool:
         """Whether mending this fault would change the wrong answer."""

@@ -149,13 +149,18 @@ class Matcher:
                     yield match
                     break
 
+    def agreement(self, match: Match) -> tuple[int, int]:
+        """On how many inputs the program answers as foretold, of how many on which the variant matters."""
+        telling = self._telling(theory := (*match.rest, match.variant), match.variant)
+        return len(set(telling) - self.misses(theory)), len(telling)
+
+    def _telling(self, theory: Theory, variant: Variant) -> list[int]:
+        full, rest, right = self.predict(theory), self.predict(_without(theory, variant)), self._right
+        return [at for at in self._answers if full.get(at, right[at]) not in (rest.get(at, right[at]), None)]
+
     def _evidence(self, theory: Theory, variant: Variant) -> list[int]:
         """The wrong answers that the variant explains, unless it fails too often or could have done so by luck."""
-        full, rest = self.predict(theory), self.predict(_without(theory, variant))
-        telling = [
-            at for at in self._answers if full.get(at, self._right[at]) not in (rest.get(at, self._right[at]), None)
-        ]
-        misses = self.misses(theory)
+        telling, misses = self._telling(theory, variant), self.misses(theory)
         agreeing = [at for at in telling if at not in misses]
         evidence = [at for at in agreeing if at in self._wrong]
         refuting = len(set(telling) - self.misses(_without(theory, variant)))

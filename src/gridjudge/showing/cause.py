@@ -44,6 +44,8 @@ def tell_mistake(named: Named) -> Iterator[Block]:
     yield Paragraph(mistake.title or verbatim(mistake.id), "title", mistake.id if mistake.title else "")
     yield Paragraph(named.does, "strong")
     yield Paragraph(texts.THE_RULE(says=mistake.says) if mistake.rule else mistake.says)
+    if named.loose_fit:
+        yield Paragraph(texts.LOOSE_FIT(agreeing=named.loose_fit[0], telling=named.loose_fit[1]), "quiet")
 
 
 def _how_it_stops(findings: Findings, failure: Outcome) -> Iterator[Block]:

@@ -202,6 +202,10 @@ RARE_EVIDENCE = Text(
 NO_KNOWN_MISTAKE = Text(
     "No known mistake explains this answer.", "알려진 실수 중에는 이 오답을 설명하는 것이 없습니다."
 )
+LOOSE_FIT = Text(
+    "This mistake gives your answer on {agreeing} of the {telling} inputs where it matters. Yours may be a similar one, or have another beside it.",
+    "이 실수가 답에 영향을 주는 입력 {telling}개 중 {agreeing}개에서 풀이의 답과 같습니다. 비슷한 다른 실수이거나, 실수가 하나 더 있을 수 있습니다.",
+)
 MORE_FAULTS = Text(
     "This does not account for every wrong answer, so check again after mending it.",
     "이것만으로 모든 오답이 설명되지는 않습니다. 고친 뒤에 다시 검사해 보세요.",
