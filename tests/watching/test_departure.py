@@ -98,6 +98,18 @@ def test_a_scratch_copy_is_not_taken_for_the_state(write):
     assert sight("knights", write("a.py", source), KNIGHTS).state_is_right
 
 
+def test_a_scratch_copy_is_not_blamed_for_the_harm_of_a_real_fault(write):
+    source = edited(
+        EXAMPLES / "knights/right.py",
+        *("DC = [0, 1, 0, -1]", "DC = [0, 1, 0, 1]\ntaken = [0] * (n + 1)"),
+        *("    if knights[start][4] <= 0:", "    taken = [0] * (n + 1)\n    if knights[start][4] <= 0:"),
+        *("k - count(r, c, h, w, 1)", "k - count(r, c, h, w, 1)\n            taken[i] = k - knights[i][4]"),
+    )
+    pushed_once = "4 2 4\n" + "1 1 1 1\n" * 4 + "1 1 1 1 50\n1 2 1 1 60\n1 1\n1 2\n1 2\n1 3\n"
+    found = sight("knights", write("a.py", source), pushed_once).departure
+    assert (found.step.step, found.field) == (4, "column")
+
+
 def test_the_programs_choice_is_read_from_its_changes(write):
     source = edited(EXAMPLES / "turret/right.py", "-(x + y), -y", "x + y, -y")
     found = sight("turret", write("a.py", source), "4 4 1\n5 0 0 0\n0 0 0 0\n0 0 5 0\n0 90 0 0").departure

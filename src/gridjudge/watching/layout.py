@@ -49,13 +49,16 @@ class _Learner:
         if whole and not all(any(trial.often_lapses for trial in form) for form in found):
             found = [form for form in found if not any(map(_is_a_poor_match, form))]
         # A form that lapses with no harm, where another stays right, is a scratch copy or a look-alike.
-        fewest = min(map(self._doubt, found), default=0)
-        return [trial for form in found if self._doubt(form) == fewest for trial in form]
+        doubts = [self._doubt(form, [other for other in found if other is not form]) for form in found]
+        return [trial for form, doubt in zip(found, doubts, strict=True) if doubt == min(doubts) for trial in form]
 
-    def _doubt(self, form: Sequence[Trial]) -> int:
-        """In how many lessons the form lapses with no harm, unless it does harm in far more."""
+    def _doubt(self, form: Sequence[Trial], rivals: Sequence[Sequence[Trial]]) -> int:
+        """In how many lessons the form lapses with no harm, unless it does harm in far more.
+
+        Harm where a rival lapses too may be the rival's doing.
+        """
         harmless = set().union(*map(self._harmless_lapses, form))
-        harmful = {number for trial in form for number in trial.lapsed} - self._unharmed
+        harmful = _lapsed(form).difference(self._unharmed, *map(_lapsed, rivals))
         return len(harmless) if 2 * len(harmless) >= len(harmful) else 0
 
     def _likely(self, field: Field) -> list[Holder]:
@@ -145,6 +148,10 @@ class _Learner:
                 others.update(fitting(holder.field, lapse.at.variables, list(leaves(lapse.at.variables)), lacking))
         boards = (one for one in others if not one.id_paths and one.template != holder.template)
         return any(others[one] >= len(trial.lapsed) * 2 / 3 for one in boards)
+
+
+def _lapsed(form: Sequence[Trial]) -> set[int]:
+    return {number for trial in form for number in trial.lapsed}
 
 
 def _is_a_poor_match(trial: Trial) -> bool:
