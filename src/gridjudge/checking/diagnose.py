@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from statistics import median
 from typing import Any, NamedTuple
 
 from gridjudge.checking import texts
@@ -20,6 +21,7 @@ from gridjudge.core.text import Text
 
 _CONFIRMATION_TRIES = 3
 _NEARLY_ALL = 0.9
+_OUTSIZED = 3  # times the median
 
 
 class Named(NamedTuple):
@@ -72,6 +74,12 @@ async def diagnose(examiner: Examiner[Any], failure: Outcome | None, seconds: fl
         around = Sample(problem, await outcomes_around(examiner, failure), failure, unrelated=sample)
         return replace(diagnosis, fails_when=around.narrowest())
     return diagnosis
+
+
+def _without_outsized(outcomes: list[Outcome]) -> list[Outcome]:
+    """Changed copies of one large input would cost more than all the rest."""
+    longest = _OUTSIZED * median(len(outcome.text) for outcome in outcomes)
+    return [outcome for outcome in outcomes if len(outcome.text) <= longest]
 
 
 class _Naming:
@@ -127,9 +135,10 @@ class _Naming:
             match.evidence, key=lambda at: (self._examiner.is_rare(surveyed[at]), alone.get(at) != surveyed[at].answer)
         )
         evidence = [surveyed[at] for at in order]
-        if not await is_borne_out(self._examiner, self._catalogue, rules, [outcome.case for outcome in evidence]):
+        small = _without_outsized(evidence)
+        if not await is_borne_out(self._examiner, self._catalogue, rules, [outcome.case for outcome in small]):
             return None
-        if self._matcher.misses((*rest, variant)) and await is_a_coincidence(self._examiner, rules, evidence):
+        if self._matcher.misses((*rest, variant)) and await is_a_coincidence(self._examiner, rules, small):
             return None
         is_behind = failure and failure.answer != failure.expected and self._is_behind(variant, rest, failure)
         if not (shown := failure if is_behind else await self._confirmed(evidence)):
