@@ -101,7 +101,10 @@ class _Naming:
             confined = beyond_a_ceiling(self._catalogue, sample, texts.WRONG_BEYOND)
         if failure and confined:
             named.append(Named(*confined, failure))
-        stops, accounted_for = await self._stops(outcomes, sample, has_other_faults=bool(named))
+        # A crash that a named variant foretells is no sign of another mistake.
+        foretold = {outcome.text for at, outcome in self._surveyed.items() if predicted.get(at, "") is None}
+        others = [outcome for outcome in outcomes if outcome.text not in foretold]
+        stops, accounted_for = await self._stops(others, sample, has_other_faults=bool(named))
         named = list({one.mistake: one for one in reversed([*named, *stops, *diagnosis.named])}.values())[::-1]
         unexplained = {
             at
