@@ -65,7 +65,9 @@ def draft(random: Random, scale: float) -> BeamsCase:
     builder, columns = _empty_wall(n), range(left, left + width + 1)
     start, lowest = random.random(), 0
     if start < 0.3 and n < _MOST_IN_A_DRAFT // 2:
-        builder.tower(random.choice(columns), n)
+        builder.tower(x := random.choice(columns), n)
+        if start < 0.1 and n == BeamsCase.n.least:  # a second one, so that a beam can hang in the top row
+            builder.tower(x + 3 if x < 3 else x - 3, n)
         lowest = n - random.randint(1, 2)
     elif start > 0.7:
         builder.bridge(left, random.randint(2, width))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import product
 
-from gridjudge.kit import Mistakes, Text
+from gridjudge.kit import Mistakes, Text, Undefined
 from gridjudge.problems.beams.case import BEAM, DELETE, INSTALL, KIND_NAMES, PILLAR, BeamsCase, Member
 from gridjudge.problems.beams.rules import HOLDS, BeamsRules
 
@@ -12,14 +12,15 @@ variant, tweak = MISTAKES.variant, MISTAKES.tweak
 
 
 class Mistaken(BeamsRules):
-    """Like a program, it lists its pieces as they come, and plays on where its fault makes a command meaningless."""
+    """Like a program, it lists its pieces as they come, and passes over the delete of one that its fault kept out."""
 
     def set_up(self) -> None:
         super().set_up()
         self.listed: dict[Member, None] = {}
 
     def check_guarantee(self, piece: Member, action: int) -> None:
-        pass
+        if action == INSTALL and piece in self.pieces:
+            raise Undefined  # programs differ: they list it twice, keep it once, or take it away
 
     def put(self, piece: Member) -> None:
         self.listed[piece] = None
@@ -114,6 +115,26 @@ class KeepsWhatTouches(Mistaken):
     def delete(self, piece: Member) -> None:
         if not self.to_recheck(piece):
             self.take(piece)
+
+
+class KeepsOneKind(Mistaken):
+    kind: int
+
+    def delete(self, piece: Member) -> None:
+        if piece[2] != self.kind:
+            super().delete(piece)
+
+
+class InstallsOneKindBlindly(RechecksAll):
+    kind: int
+
+    def install(self, piece: Member) -> None:
+        (self.put if piece[2] == self.kind else super().install)(piece)
+
+
+for _kind in (PILLAR, BEAM):
+    tweak(f"delete-too-strict/any-{KIND_NAMES[_kind]}", KeepsOneKind, kind=_kind)
+    tweak(f"not-undone/install/{KIND_NAMES[_kind]}", InstallsOneKindBlindly, kind=_kind)
 
 
 @variant("delete-too-strict/absent")
