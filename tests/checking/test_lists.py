@@ -3,6 +3,7 @@
 import pytest
 
 from gridjudge.core.answers import Printed
+from gridjudge.problems import find_problem
 from gridjudge.showing.page import report_page
 from gridjudge.showing.story import tell
 from tests.in_process import check_answers
@@ -61,3 +62,8 @@ def test_with_no_declared_shape_one_item_too_many_is_no_debug_print_either(print
     problem.shape = None
     report = check_answers(problem, lambda case: printed.format(problem.expected(case))).report()
     assert (report.verdict, report.mistakes) == ("wrong-answer", mistakes)
+
+
+def test_something_printed_in_place_of_the_answer_is_not_extra_output():
+    report = check_answers(find_problem("bread"), lambda case: str(list(case.stores.values()))).report()
+    assert (report.verdict, report.mistakes) == ("wrong-answer", [])

@@ -26,7 +26,8 @@ def faults_of_output(outcomes: Sequence[Outcome], *, returns: bool) -> Iterator[
     otherwise_right = [outcome for outcome in noisy if outcome.answer == outcome.expected or outcome.has_right_line]
     # A wrong list holds the right one now and then. A debug print of bare numbers does so all the time.
     padded = [outcome for outcome in outcomes if outcome.extra == "maybe"]
-    if len(noisy) >= LEAST_EVIDENCE or otherwise_right:
+    # One line that never holds the answer is printed in its place, not beside it.
+    if sum("\n" in outcome.got for outcome in noisy) >= LEAST_EVIDENCE or otherwise_right:
         yield EXTRA_OUTPUT, texts.EXTRA_OUTPUT, (noisy if noisy[0] is outcomes[0] else otherwise_right or noisy)[0]
     elif len(padded) >= max(LEAST_EVIDENCE, _LEAST_SHARE_PADDED * len(outcomes)):
         yield EXTRA_OUTPUT, texts.EXTRA_OUTPUT, padded[0]
