@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -120,8 +121,17 @@ class _Naming:
         return replace(diagnosis, named=named, rules=rules, explains_all=explains_all)
 
     async def _variants_found(self) -> list[Named]:
+        """From the first theory that bears anything out. A report of a hang has no time for a second."""
+        tried = set()
+        for theory in islice(self._matcher.theories(), 1 if self._failure and self._failure.is_exhausted else None):
+            if frozenset(theory) not in tried and (named := await self._borne_out_of(theory)):
+                return named
+            tried.add(frozenset(theory))
+        return []
+
+    async def _borne_out_of(self, theory: Theory) -> list[Named]:
         named = []
-        for variant in (theory := self._matcher.best_theory()):
+        for variant in theory:
             for match in self._matcher.proven(theory, variant):
                 if one := await self._tested(match):
                     named.append(one)

@@ -3,12 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from gridjudge.checking.examiner import Outcome
 from gridjudge.core.game import Game
-from gridjudge.core.mistakes import Catalogue, Variant, answer_by, can_combine, combine
+from gridjudge.core.mistakes import Catalogue, Mistake, Variant, answer_by, can_combine, combine
 from gridjudge.core.problem import Problem
 
 Theory = tuple[Variant, ...]
@@ -18,7 +19,7 @@ Prediction = Mapping[int, str | None]
 
 LEAST_EVIDENCE = 3
 _MOST_FAULTS = 5
-_SHORTLIST = 6
+_SHORTLIST, _STARTS = 6, 3
 _LEAST_AGREEMENT, _LEAST_AGREEMENT_UNREFUTED = 0.7, 0.6
 _PLENTY = 15
 _MOST_SAMENESS = 0.9
@@ -74,15 +75,28 @@ class Matcher:
         """The inputs on which the program answers otherwise than the theory."""
         prediction = self.predict(theory)
         doubtful = (self._wrong | prediction.keys()) & self._answers.keys()
-        return {at for at in doubtful if prediction.get(at, self._right[at]) != self._answers[at]}
+        return {at for at in doubtful if self._is_missed(at, prediction.get(at, self._right[at]))}
 
-    def best_theory(self) -> Theory:
-        """Add the variant that explains most, for as long as one helps, and then try exchanging each."""
-        theory: Theory = ()
+    def _is_missed(self, at: int, foretold: str | None) -> bool:
+        """Where a theory cannot tell, it explains no wrong answer, and a right one does not speak against it."""
+        return at in self._wrong if foretold is None else foretold != self._answers[at]
+
+    def theories(self) -> Iterator[Theory]:
+        """The likeliest first. A poor first choice can lead astray, so the others start from other mistakes."""
         # Enough faults together stop everything from moving, so they would "explain" a program that always prints 0.
         alike = Counter(frozenset(answer.split()) for answer in self._answers.values())  # however long a list of 0s is
         if max(alike.values(), default=0) > _MOST_SAMENESS * len(self._answers):
-            return theory
+            return
+        if not (best := self._grown(())):
+            return
+        yield best
+        firsts: dict[Mistake, Variant] = {}
+        for variant in sorted(self._shortlist(()), key=lambda one: len(self.misses((one,)))):
+            firsts.setdefault(variant.mistake, variant)
+        yield from (self._grown((first,)) for first in islice(firsts.values(), 1, _STARTS))
+
+    def _grown(self, theory: Theory) -> Theory:
+        """Add the variant that explains most, for as long as one helps, and then try exchanging each."""
         while len(theory) < _MOST_FAULTS and self.misses(theory):
             longer = self._extended(theory)
             if len(self.misses(longer)) > len(self.misses(theory)) - LEAST_EVIDENCE + 1:
@@ -105,7 +119,7 @@ class Matcher:
         """Playing a combination is most of a diagnosis's work, so it stops as soon as the answer is no."""
         count = 0
         for at, answer in self._answers_by(theory):
-            count += answer != self._answers[at]
+            count += self._is_missed(at, answer)
             if count >= than:
                 break
         return count < than
