@@ -96,5 +96,6 @@ def _title(name: str, case: Any) -> str:
 
 
 def _against_the_rules(name: str, case: Any) -> Row:
-    rules = partial(find_problem(name).expected, case)
-    return _compare(_title(name, case), "the rules engine", kernel_work(name, case), rules, "30x")
+    """It plays afresh each time, since `Problem.expected` remembers its answers."""
+    rules, kernel = find_problem(name).rules, kernel_work(name, case)
+    return _compare(_title(name, case), "the rules engine", kernel, lambda: rules(case).play_out(), "30x")
