@@ -10,7 +10,8 @@ from gridjudge.kit.words import Words
 
 def phrase_for(happening: Happening, rules: type, words: Words) -> Text | None:
     kind, fact, value = happening
-    if isinstance(value, str) and (own := f"happenings.{kind}-{value}") in words:
+    # A deciding key is often the name of a fact as well, whose phrase is about something else.
+    if isinstance(value, str) and fact != "decided_by" and (own := f"happenings.{kind}-{value}") in words:
         return words[own]
     if (key := f"happenings.{happening.key}") in words:
         return words[key](least=value, value=WAYS.get(str(value), value))
