@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from math import inf
 from typing import Any
 
 from gridjudge.core.watch import Field, Form, Watchable
@@ -55,10 +56,12 @@ class _Learner:
     def _doubt(self, form: Sequence[Trial], rivals: Sequence[Sequence[Trial]]) -> int:
         """In how many lessons the form lapses with no harm, unless it does harm in far more.
 
-        Harm where a rival lapses too may be the rival's doing.
+        Harm where a rival lapses no later may be the rival's doing.
         """
         harmless = set().union(*map(self._harmless_lapses, form))
-        harmful = _lapsed(form).difference(self._unharmed, *map(_lapsed, rivals))
+        theirs = _first_lapses([trial for rival in rivals for trial in rival])
+        harmful = {number for number, step in _first_lapses(form).items() if step < theirs.get(number, inf)}
+        harmful -= self._unharmed
         return len(harmless) if 2 * len(harmless) >= len(harmful) else 0
 
     def _likely(self, field: Field) -> list[Holder]:
@@ -150,8 +153,9 @@ class _Learner:
         return any(others[one] >= len(trial.lapsed) * 2 / 3 for one in boards)
 
 
-def _lapsed(form: Sequence[Trial]) -> set[int]:
-    return {number for trial in form for number in trial.lapsed}
+def _first_lapses(trials: Sequence[Trial]) -> dict[int, int]:
+    """The earliest step with a lapse, by lesson."""
+    return dict(sorted((lapse for trial in trials for lapse in trial.lapsed.items()), reverse=True))
 
 
 def _is_a_poor_match(trial: Trial) -> bool:
