@@ -22,6 +22,7 @@ from gridjudge.core.text import Text
 
 _CONFIRMATION_TRIES = 3
 _NEARLY_ALL = 0.9
+_HOPELESS = 0.85  # small inputs have small answers, which any program hits now and then
 _OUTSIZED = 3  # times the median
 
 
@@ -64,7 +65,7 @@ async def diagnose(examiner: Examiner[Any], failure: Outcome | None, seconds: fl
     diagnosis = Diagnosis(
         symptoms,
         fails_when=sample.narrowest() if sample else None,
-        is_hopeless=sum(outcome.failed for outcome in outcomes) >= _NEARLY_ALL * len(outcomes),
+        is_hopeless=sum(outcome.failed for outcome in outcomes) >= _HOPELESS * len(outcomes),
     )
     if catalogue:
         diagnosis = await _Naming(examiner, catalogue, surveyed, failure).added_to(diagnosis, outcomes, sample)
