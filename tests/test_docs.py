@@ -6,12 +6,14 @@ import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
 
 from tests.support import EXAMPLES, ROOT, posix_only, require_tool, thorough
 
+README = ROOT / "README.md"
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
 # These never end, or take minutes, so they are stopped at their first sign of life.
 SIGNS_OF_LIFE = {
@@ -92,8 +94,12 @@ def environment_with(*folders):
     }
 
 
-def needs_its_own_environment(page):
-    return any("pip install" in command for command in commands(page))
+def install_with_borrowed_packages(project, environment):
+    """The README's test starts from nothing. Other pages find the large extras in place, which saves minutes."""
+    run("python -m venv .venv", project, environment)
+    (packages,) = project.glob(".venv/lib/*/site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    run(".venv/bin/python -m pip install -q -e .", project, environment)
 
 
 @posix_only
@@ -103,10 +109,11 @@ def test_the_commands_run(page, project):
     if "pypy3" in "".join(commands(page)):
         require_tool("pypy3")
     environment = environment_with(project / ".venv/bin")
-    if needs_its_own_environment(page) and page.parent != ROOT:
-        run(commands(ROOT / "README.md")[1].rpartition(" && ")[0], project, environment)
-    said = "".join(run(command, project, environment) for command in commands(page))
-    if page.name == "README.md":
+    own = [command for command in commands(page) if page == README or command not in commands(README)]
+    if page != README and any("pip install" in command for command in own):
+        install_with_borrowed_packages(project, environment)
+    said = "".join(run(command, project, environment) for command in own)
+    if page == README:
         assert all(line in said for line in commands(page, "text"))
 
 
