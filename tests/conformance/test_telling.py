@@ -61,9 +61,10 @@ def test_every_scene_stays_on_its_board(problem):
             continue
         (columns,), rows = set(map(len, scene.tiles)), len(scene.tiles)
         cells = [mark.cell for mark in scene.marks] + [cell for trail in scene.trails for cell in trail.cells]
-        for (row, column), height, width, *_ in scene.pieces:
+        for (row, column), height, width, *_ in scene.shapes():
             cells += [(row, column), (row + height - 1, column + width - 1)]
         assert all(0 <= row < rows and 0 <= column < columns for row, column in cells), problem.write(case)
+        assert list(map(len, scene.labels())) == [rows, columns]
         assert len(boards.draw(scene, 1000)) > rows
         assert_said(problem, [scene.tally, *(tile.note for tile in scene.tiles[0])])
 

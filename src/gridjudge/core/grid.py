@@ -22,6 +22,8 @@ DIRECTION_NAMES = {
     (1, 1): "down-right",
 }
 
+DIRECTIONS_BY_NAME = {name: direction for direction, name in DIRECTION_NAMES.items()}
+
 
 def shown(cell: Cell) -> list[int]:
     """The cell as people and JSON see it, counted from 1."""

@@ -5,20 +5,24 @@ from typing import Any, Literal, NamedTuple
 
 from gridjudge.core import texts
 from gridjudge.core.game import Step
-from gridjudge.core.grid import Cell, unshown
+from gridjudge.core.grid import Cell, Direction, unshown
 from gridjudge.core.text import Text, verbatim
 
-Ground = Literal["plain", "empty", "wall", "hazard"]
+Ground = Literal["plain", "empty", "wall", "hazard", "lit", "shade", "goal", "water", "void"]
 Role = Literal["actor", "target", "hit", "healed", "moved", "blocked", "gone", "road", "corner", "wrong"]
 
 
 class Tile(NamedTuple):
-    """One cell. `heat`, from 0 to 1, colours it, and `note` is shown on hover or focus."""
+    """One cell. `heat`, from 0 to 1, colours it, and `note` is shown on hover or focus.
+
+    A `tint` is a number that stands for a group. Each of ten in a row has its own colour.
+    """
 
     text: str = ""
     ground: Ground = "plain"
     heat: float | None = None
     note: Text | None = None
+    tint: int | None = None
 
 
 class Piece(NamedTuple):
@@ -29,6 +33,18 @@ class Piece(NamedTuple):
     width: int
     label: str
     detail: str = ""
+    role: Role | None = None
+    tag: str = ""
+    tint: int | None = None
+    facing: Direction | None = None
+
+
+class Outline(NamedTuple):
+    """A frame round some cells, which hides none of them."""
+
+    corner: Cell
+    height: int
+    width: int
     role: Role | None = None
     tag: str = ""
 
@@ -77,6 +93,16 @@ class Scene(NamedTuple):
     lattice: Lattice | None = None
     origin: Cell = (0, 0)
     """Where the first tile lies on the board, in a scene that shows only a part of it."""
+    outlines: Sequence[Outline] = ()
+    rulers: tuple[Sequence[str], Sequence[str]] | None = None
+    """A label for each row and for each column, in place of their numbers."""
+
+    def labels(self) -> tuple[Sequence[str], Sequence[str]]:
+        (top, left), rows, columns = self.origin, len(self.tiles), max(map(len, self.tiles), default=0)
+        return self.rulers or ([str(top + at + 1) for at in range(rows)], [str(left + at + 1) for at in range(columns)])
+
+    def shapes(self) -> list[Piece | Outline]:
+        return [*self.pieces, *self.outlines]
 
     def roles(self) -> set[Role | None]:
         bars = self.lattice.bars if self.lattice else ()

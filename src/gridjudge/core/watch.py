@@ -20,13 +20,17 @@ class Field(NamedTuple):
     A `numbering` (a row, a piece's number) counts from 1 in the state, and a program may count it from 0. Where
     the true value is None, a program's may be anything, unless `when_gone` says that it must be 0 or below
     ('spent'), or unlike every value that is present ('unused'). A `flag` is 1 or 0, and a program may keep it by
-    any values that it likes, or as a collection of the subjects that have it.
+    any values that it likes, or as a collection of the subjects that have it. A `headcount` is how many stand on
+    a cell, which a program may also keep as a list on each cell, or as one list of them all. A program's board may
+    have up to `sky` more rows above the first, beside its usual padding.
     """
 
     name: str
     numbering: bool = False
     when_gone: Literal["anything", "spent", "unused"] = "anything"
     flag: bool = False
+    headcount: bool = False
+    sky: int = 0
 
 
 Form = Sequence[Field]
@@ -84,6 +88,10 @@ class Watchable(ABC, Generic[Case]):
     @abstractmethod
     def describe(self, field: str, key: Key) -> Text:
         """The value in words, such as 'the power of (1,1)'."""
+
+    def counted_from(self, field: str) -> int:
+        """Where the statement starts this numbering, and so where sentences do."""
+        return 1
 
     def choice(self, before: State, step: Step, held: Mapping[str, Values]) -> Text | None:
         """What the program seems to have chosen in this step, where its values leave no doubt."""

@@ -7,12 +7,14 @@ from gridjudge.core.game import Event, Game, State, Step
 from gridjudge.core.grid import (
     AROUND,
     DIRECTION_NAMES,
+    DIRECTIONS_BY_NAME,
     DOWN,
     LEFT,
     RIGHT,
     UP,
     Cell,
     Direction,
+    Extent,
     as_lines,
     as_rows,
     shown,
@@ -25,7 +27,7 @@ from gridjudge.core.limits import MAX_VALUE, outside
 from gridjudge.core.mistakes import Catalogue, Mistake, Situation, Undefined
 from gridjudge.core.problem import Problem
 from gridjudge.core.reading import Numbers
-from gridjudge.core.scene import Bar, Lattice, Mark, Piece, Role, Scene, Tile, Trail, View
+from gridjudge.core.scene import Bar, Lattice, Mark, Outline, Piece, Role, Scene, Tile, Trail, View
 from gridjudge.core.text import Text
 from gridjudge.core.watch import Field, Values, Watch
 from gridjudge.kit.arguments import Arguments, FunctionProblem
@@ -36,9 +38,25 @@ from gridjudge.kit.parts import Context, Range, Value
 from gridjudge.kit.problem import GridProblem
 from gridjudge.kit.reshaping import Lost, Reshaping
 from gridjudge.kit.simulation import Phase, Simulation
-from gridjudge.kit.space import SIDES, ahead, distances, every_cell, inside, neighbours
-from gridjudge.kit.state import Layer, Marks, PerPiece, Place, Places, Tally
-from gridjudge.kit.tables import Grid, Rows
+from gridjudge.kit.space import (
+    SIDES,
+    ahead,
+    borders,
+    bounced,
+    clockwise,
+    distances,
+    every_cell,
+    inside,
+    manhattan,
+    nearest,
+    neighbours,
+    opposite,
+    ray,
+    regions,
+    turned,
+)
+from gridjudge.kit.state import Crowd, Headcount, Layer, Marks, PerPiece, Place, Places, Tally, Ways
+from gridjudge.kit.tables import Board, Grid, Rows
 from gridjudge.kit.values import Count, Id, Kind, Number, Ref, Side, Spot, Turns, Way
 from gridjudge.kit.varying import mirrors
 from gridjudge.kit.view import Stage, of_kind
@@ -47,6 +65,7 @@ from gridjudge.kit.words import Words
 
 __all__ = [
     "AROUND",
+    "DIRECTIONS_BY_NAME",
     "DIRECTION_NAMES",
     "DOWN",
     "LEFT",
@@ -57,20 +76,24 @@ __all__ = [
     "Amount",
     "Arguments",
     "Bar",
+    "Board",
     "Catalogue",
     "Cell",
     "Choice",
     "Context",
     "Count",
+    "Crowd",
     "DeclaredWatch",
     "Direction",
     "Event",
+    "Extent",
     "Field",
     "Flaw",
     "FunctionProblem",
     "Game",
     "Grid",
     "GridProblem",
+    "Headcount",
     "Id",
     "Input",
     "Kernel",
@@ -86,6 +109,7 @@ __all__ = [
     "Number",
     "Numbers",
     "Order",
+    "Outline",
     "PerPiece",
     "Phase",
     "Piece",
@@ -119,23 +143,33 @@ __all__ = [
     "View",
     "Watch",
     "Way",
+    "Ways",
     "Words",
     "ahead",
     "as_lines",
     "as_rows",
+    "borders",
+    "bounced",
+    "clockwise",
     "distances",
     "every_cell",
     "greatest",
     "inside",
     "least",
     "lower",
+    "manhattan",
     "mirrors",
+    "nearest",
     "neighbours",
     "of_kind",
+    "opposite",
     "outside",
+    "ray",
+    "regions",
     "runs",
     "shown",
     "spot",
     "transposed",
+    "turned",
     "unshown",
 ]

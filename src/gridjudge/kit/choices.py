@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
-from gridjudge.core.grid import DIRECTION_NAMES, Direction
+from gridjudge.core.grid import DIRECTION_NAMES, Cell, Direction
+from gridjudge.kit.space import ahead
 
 T = TypeVar("T")
 
@@ -81,6 +82,17 @@ class Order(tuple[Direction, ...], Slippery):
         best = min(distances.values())
         winner, *level = [direction for direction in self if distances.get(direction) == best]
         return Choice(winner, "order", DIRECTION_NAMES[level[0]]) if level else Choice(winner, "distance")
+
+    def downhill(self, cell: Cell, left: Mapping[Cell, int]) -> Choice[Direction]:
+        """The step along a shortest path, given how many are `left` from each cell that has one."""
+        return self.nearest({way: left[step] for way in self if (step := ahead(cell, way)) in left})
+
+    def route(self, cell: Cell, left: Mapping[Cell, int]) -> list[Cell]:
+        """The cells that are entered by going `downhill` to the end."""
+        route = []
+        while left.get(cell) != 0:
+            route.append(cell := ahead(cell, self.downhill(cell, left).winner))
+        return route
 
 
 class Amount(int, Slippery):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar, overload
 
-from gridjudge.core.grid import Extent, as_lines, as_rows, shown, spot
+from gridjudge.core.grid import Cell, Extent, as_lines, as_rows, spot
 from gridjudge.core.limits import refuse_huge_board
 from gridjudge.core.reading import Numbers
 from gridjudge.core.text import Text
@@ -31,6 +31,8 @@ class Input:
     """A subclass declares its parts in the order of the input. A case is never changed: `replace` gives another."""
 
     words: ClassVar[Words]
+    base: ClassVar[int] = 1
+    """The number of the first row and column in the statement, and so in sentences and pictures. JSON counts from 1."""
 
     def __init__(self, **values: Any) -> None:
         """A grid may be given as a list of rows, and rows as tuples. The sizes that follow from them are set."""
@@ -58,6 +60,11 @@ class Input:
     def steps(self) -> int | None:
         """How many steps the input asks for, if it says."""
         return next((turns.of(self) for turns in self.parts(Turns)), None)
+
+    @classmethod
+    def spot(cls, cell: Cell) -> str:
+        """A cell as it stands in a sentence."""
+        return spot([cell[0] + cls.base, cell[1] + cls.base])
 
     @overload
     @classmethod
@@ -160,7 +167,7 @@ class Input:
             key = value if isinstance(column, Spot) else (column, value)
             if key in seen:
                 is_cell = isinstance(column, Spot)
-                cause = texts.SHARED_CELL(cell=spot(shown(value))) if is_cell else texts.REPEATED_NUMBER(number=value)
+                cause = texts.SHARED_CELL(cell=self.spot(value)) if is_cell else texts.REPEATED_NUMBER(number=value)
                 return Flaw(cause, part, row)
             seen.add(key)
         return self.flaw()

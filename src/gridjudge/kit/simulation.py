@@ -60,6 +60,10 @@ class Simulation(Game[Case]):
         """Override this for pieces that take more than one cell."""
         return (place,)
 
+    def unasked(self, name: str) -> Iterable[Cell]:
+        """Override this for cells of a layer where a solution may hold anything, such as its own mark for a wall."""
+        return ()
+
     def note(self, kind: str, **facts: Any) -> None:
         """Record an event. A pair of numbers is a cell from 0, unless it is the fact `direction`.
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, TypeVar
 
-from gridjudge.core.grid import Cell, shown
+from gridjudge.core.grid import DIRECTION_NAMES, Cell, Direction, shown
 from gridjudge.kit.declared import Declared
 from gridjudge.kit.input import Input
 from gridjudge.kit.values import Count
@@ -15,11 +15,13 @@ class Variable(Declared[T], ABC):
     """One that is not `watched` is in the replay, but is not looked for: solutions keep it in too many ways.
 
     Solutions may keep one `instead_of` another, as damage instead of health. Where a number is `spent` at 0, they
-    may hold anything below 0 as well.
+    may hold anything below 0 as well. Their boards may have up to `sky` rows above the first, for pieces that fall in.
     """
 
-    def __init__(self, *, watched: bool = True, spent: bool = False, instead_of: "Variable[Any] | None" = None) -> None:
-        self.watched, self.spent, self.instead_of = watched, spent, instead_of
+    def __init__(
+        self, *, watched: bool = True, spent: bool = False, instead_of: "Variable[Any] | None" = None, sky: int = 0
+    ) -> None:
+        self.watched, self.spent, self.instead_of, self.sky = watched, spent, instead_of, sky
 
     @abstractmethod
     def as_json(self, value: T, case: Input) -> Any:
@@ -46,6 +48,10 @@ class Layer(Variable[dict[Cell, int]]):
     def as_json(self, value: dict[Cell, int], case: Input) -> Any:
         rows, columns = case.extent
         return [[value.get((row, column), 0) for column in range(columns)] for row in range(rows)]
+
+
+class Headcount(Layer):
+    """How many stand on each cell. Solutions may also keep a list on each cell, or one list of them all."""
 
 
 class Marks(Variable[set[T]]):
@@ -80,3 +86,17 @@ class Places(OfPieces[Cell]):
 
     def as_json(self, value: dict[int, Cell], case: Input) -> Any:
         return [cell and shown(cell) for cell in self.listed(value, case)]
+
+
+class Crowd(Places):
+    """Pieces that may share a cell and are all alike, so that solutions may keep only how many stand where."""
+
+
+class Ways(OfPieces[Direction]):
+    """The direction that each piece faces. Solutions number directions as they like, so it is never watched."""
+
+    def __init__(self, count: Count) -> None:
+        super().__init__(count, watched=False)
+
+    def as_json(self, value: dict[int, Direction], case: Input) -> Any:
+        return [way and DIRECTION_NAMES[way] for way in self.listed(value, case)]

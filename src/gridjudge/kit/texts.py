@@ -95,6 +95,7 @@ LISTED = Text("{items}", "{items}")
 AXES_OF = (Text("the row of {who}", "{who}의 행"), Text("the column of {who}", "{who}의 열"))
 STANDING_ON = Text("{who} on {cell}", "{cell}의 {who}")
 NUMBER_ON = Text("the number of the piece on {cell}", "{cell}에 있는 말의 번호")
+HOW_MANY_ON = Text("the count of pieces on {cell}", "{cell}에 있는 말의 수")
 UNWORDED = (
     Text("{name}", "{name}"),
     Text("{name} {piece}", "{piece}번 {name}"),

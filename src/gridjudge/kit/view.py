@@ -1,11 +1,11 @@
 """A simulation's steps in words and as pictures, from its words.toml and its declared state."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, cast
 
 from gridjudge.core.game import Event, State, Step
-from gridjudge.core.grid import Cell, spot, unshown
-from gridjudge.core.scene import Ground, Mark, Piece, Role, Scene, Tile, Trail, View
+from gridjudge.core.grid import Cell, unshown
+from gridjudge.core.scene import Ground, Mark, Outline, Piece, Role, Scene, Tile, Trail, View
 from gridjudge.core.text import Text
 from gridjudge.core.texts import WAYS
 from gridjudge.kit import texts
@@ -43,8 +43,12 @@ class Stage(View, Generic[Case]):
         if not isinstance(fact, list):
             return fact
         if len(fact) == 2 and isinstance(fact[0], int) and not name.endswith("s"):
-            return spot(fact)
+            return self.spot(fact)
         return [self.worded("", item) for item in fact]
+
+    def spot(self, pair: Sequence[int]) -> str:
+        """A cell of an event or a state as it stands in a sentence."""
+        return self.case.spot(unshown(pair))
 
     def rival(self, event: Event) -> object:
         """What the runner-up of a choice is called."""
@@ -53,7 +57,8 @@ class Stage(View, Generic[Case]):
     def draw(self, step: Step) -> Scene:
         rows, columns = self.case.extent
         tiles = [[self.tile((row, column), step.state) for column in range(columns)] for row in range(rows)]
-        return Scene(tiles, list(self.pieces(step)), list(self.marks(step)), list(self.trails(step)), self.tally(step))
+        scene = Scene(tiles, list(self.pieces(step)), list(self.marks(step)), list(self.trails(step)), self.tally(step))
+        return scene._replace(origin=(self.case.base - 1, self.case.base - 1), outlines=list(self.outlines(step)))
 
     def tile(self, cell: Cell, state: State) -> Tile:
         if any([cell[0] + 1, cell[1] + 1] in marks for _, marks in self._values(state, Marks)):
@@ -66,13 +71,26 @@ class Stage(View, Generic[Case]):
         for name, cell in self._values(step.state, Place):
             yield Piece(unshown(cell), 1, 1, name[0].upper(), role="actor")
         for _, cells in self._values(step.state, Places):
-            yield from (Piece(unshown(cell), 1, 1, str(piece)) for piece, cell in enumerate(cells, 1) if cell)
+            yield from self.crowd(cells)
 
     def marks(self, step: Step) -> Iterable[Mark]:
         return ()
 
     def trails(self, step: Step) -> Iterable[Trail]:
         return ()
+
+    def outlines(self, step: Step) -> Iterable[Outline]:
+        return ()
+
+    def crowd(self, cells: Iterable[Sequence[int] | None], roles: Mapping[int, Role] | None = None) -> Iterator[Piece]:
+        """A piece for each cell of a `Places` in the state, with the number of one that is alone, or else how many."""
+        sharing: dict[Cell, list[int]] = {}
+        for piece, cell in enumerate(cells, 1):
+            if cell:
+                sharing.setdefault(unshown(cell), []).append(piece)
+        for place, pieces in sharing.items():
+            role = next(filter(None, map((roles or {}).get, pieces)), None)
+            yield Piece(place, 1, 1, f"x{len(pieces)}" if pieces[1:] else str(pieces[0]), role=role)
 
     def tally(self, step: Step) -> Text | None:
         """The sentence `tally`, filled from the state, or else the state's numbers by name."""

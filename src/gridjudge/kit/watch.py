@@ -14,7 +14,7 @@ from gridjudge.kit import sought
 from gridjudge.kit.lessons import lessons_for
 from gridjudge.kit.simulation import Case, Simulation
 from gridjudge.kit.sought import Held, Sought
-from gridjudge.kit.state import Layer, Marks, PerPiece, Place, Places, Tally, Variable
+from gridjudge.kit.state import Crowd, Headcount, Layer, Marks, PerPiece, Place, Places, Tally, Variable
 
 
 class DeclaredWatch(Watchable[Case]):
@@ -67,6 +67,9 @@ class DeclaredWatch(Watchable[Case]):
     def describe(self, field: str, key: Key) -> Text:
         return self._by_field[field].describe(field, key)
 
+    def counted_from(self, field: str) -> int:
+        return self.lessons()[0].base if field in self._by_field[field].axes else 1
+
     def _aspects(self, variables: Sequence[Variable[Any]]) -> list[list[Form]]:
         aspects: dict[str, list[Form]] = {}
         for variable in variables:
@@ -82,23 +85,28 @@ class DeclaredWatch(Watchable[Case]):
         return {variable.name: self._seek(variable) for variable in self._watched}
 
     def _seek(self, variable: Variable[Any]) -> Sought[Any]:
-        words = self.lessons()[0].words
+        case = self.lessons()[0]
         match variable:
             case Tally():
-                return sought.SoughtTally(variable, words)
+                return sought.SoughtTally(variable, case)
+            case Headcount():
+                return sought.SoughtHeadcount(variable, case)
             case Layer():
-                return sought.SoughtLayer(variable, words)
+                return sought.SoughtLayer(variable, case)
             case PerPiece():
-                return sought.SoughtPerPiece(variable, words)
+                return sought.SoughtPerPiece(variable, case)
             case Place():
-                return sought.SoughtPlace(variable, words)
+                return sought.SoughtPlace(variable, case)
             case Places():
                 is_first = variable is next(one for one in self._watched if isinstance(one, Places))
-                return sought.SoughtPlaces(variable, words, "" if is_first else f"{variable.name}_")
+                prefix = "" if is_first else f"{variable.name}_"
+                if isinstance(variable, Crowd):
+                    return sought.SoughtCrowd(variable, case, prefix)
+                return sought.SoughtPlaces(variable, case, prefix)
             case Marks() if kinds := self._kinds(variable):
-                return sought.SoughtKinds(variable, words, kinds)
+                return sought.SoughtKinds(variable, case, kinds)
             case Marks():
-                return sought.SoughtCells(variable, words)
+                return sought.SoughtCells(variable, case)
         raise TypeError(f"'{variable.name}' is of no kind that can be watched: declare it with watched=False")
 
     def _kinds(self, marks: Marks[Any]) -> set[int]:

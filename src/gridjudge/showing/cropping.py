@@ -26,11 +26,13 @@ def cropped(scenes: Sequence[Scene]) -> list[Scene]:
 
 
 def _in_use(scene: Scene) -> Iterator[Cell]:
-    looks = {(r, c): (tile.text, tile.ground) for r, row in enumerate(scene.tiles) for c, tile in enumerate(row)}
+    looks = {
+        (r, c): (tile.text, tile.ground, tile.tint) for r, row in enumerate(scene.tiles) for c, tile in enumerate(row)
+    }
     [(blank, _)] = Counter(looks.values()).most_common(1)
     yield from (cell for cell, look in looks.items() if look != blank)
     yield from (mark.cell for mark in scene.marks)
-    for (row, column), height, width, *_ in scene.pieces:
+    for (row, column), height, width in (shape[:3] for shape in scene.shapes()):
         yield from ((row, column), (row + height - 1, column + width - 1))
 
 
@@ -46,7 +48,9 @@ def _window(scene: Scene, down: range, across: range) -> Scene:
         tiles=[row[across.start : across.stop] for row in scene.tiles[down.start : down.stop]],
         pieces=[piece._replace(corner=moved(piece.corner)) for piece in scene.pieces],
         marks=[mark._replace(cell=moved(mark.cell)) for mark in scene.marks],
-        origin=(down.start, across.start),
+        origin=(scene.origin[0] + down.start, scene.origin[1] + across.start),
+        outlines=[outline._replace(corner=moved(outline.corner)) for outline in scene.outlines],
+        rulers=scene.rulers and (scene.rulers[0][down.start : down.stop], scene.rulers[1][across.start : across.stop]),
     )
 
 

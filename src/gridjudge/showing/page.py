@@ -76,6 +76,7 @@ class _Packer:
     def __init__(self) -> None:
         self._tiles: dict[Tile, int] = {}
         self._grids: dict[tuple[tuple[int, ...], ...], int] = {}
+        self._rulers: dict[tuple[tuple[str, ...], ...], int] = {}
 
     def scene(self, scene: Scene) -> dict[str, Any]:
         grid = tuple(tuple(self._tiles.setdefault(tile, len(self._tiles)) for tile in row) for row in scene.tiles)
@@ -86,7 +87,8 @@ class _Packer:
             "trails": [(trail.cells[0], legs(trail, scene), trail.role) for trail in scene.trails if trail.cells],
             "tally": _both(scene.tally),
             "lattice": scene.lattice,
-            "origin": scene.origin,
+            "outlines": scene.outlines,
+            "rulers": self._rulers.setdefault(tuple(map(tuple, scene.labels())), len(self._rulers)),
         }
 
     def frames(self, view: View, steps: Iterable[Step]) -> list[dict[str, Any]]:
@@ -129,8 +131,9 @@ class _Packer:
             "subtitle": _both(subtitle),
             "words": {name: _both(text) for name, text in texts.PAGE.items()},
             "legend": [(name, _both(text)) for name, text in view.legend],
-            "tiles": [(tile.text, tile.ground, tile.heat, _both(tile.note)) for tile in self._tiles],
+            "tiles": [(tile.text, tile.ground, tile.heat, _both(tile.note), tile.tint) for tile in self._tiles],
             "grids": list(self._grids),
+            "rulers": list(self._rulers),
             **content,
         }
         # Compressed to keep long replays small. As base64, nothing in it can be taken for markup either.

@@ -180,6 +180,7 @@ HOLDS_COUNTED_OTHERWISE = Text(
 )
 HAS_IT = Text("Your `{variable}` has it", "`{variable}`에는 들어 있습니다")
 LACKS_IT = Text("Your `{variable}` lacks it", "`{variable}`에는 없습니다")
+HOLDS_SO_MANY = Text("Your `{variable}` has {got} there", "`{variable}`에서 센 그 칸의 수는 {got}입니다")
 HOLDS_NOTHING = Text("Your `{variable}` holds no value for it", "`{variable}`에는 그 값이 없습니다")
 HOLDS_AND_WRITTEN = Text("{holds}{written}.", "{holds}{written}.")
 WRITTEN_AT = Text(", written at line {lines}", ". {lines}번 줄에서 대입한 값입니다")

@@ -43,18 +43,26 @@ def _what_should_be(departure: Departure, view: View) -> Text:
     when = texts.AFTER_IT if departure.step.step else texts.BEFORE_ANY_STEP
     if departure.phase:
         when = texts.AT_THE_END(step=view.heading(departure.step.step))
-    return should(when=when, what=departure.described, expected=departure.expected)
+    return should(when=when, what=departure.described, expected=_as_stated(departure.expected, departure))
 
 
 def _what_is_held(departure: Departure) -> Text:
-    got, stored = departure.got, departure.stored
+    got, stored = _as_stated(departure.got, departure), departure.stored
     if departure.flag:
         holds = texts.HOLDS if stored is not None else texts.HAS_IT if got else texts.LACKS_IT
+    elif departure.is_counted:
+        holds = texts.HOLDS_SO_MANY
     elif got is None or stored is None:
         holds = texts.HOLDS_NOTHING
     else:
         holds = texts.HOLDS if got == stored else texts.HOLDS_COUNTED_OTHERWISE
-    return holds(variable=departure.variable, got=got, stored=stored, first=1 + (stored or 0) - (got or 0))
+    return holds(
+        variable=departure.variable, got=got, stored=stored, first=departure.counted_from + (stored or 0) - (got or 0)
+    )
+
+
+def _as_stated(value: int | None, departure: Departure) -> int | None:
+    return None if value is None else value - 1 + departure.counted_from
 
 
 def _where_written(departure: Departure) -> Text | str:

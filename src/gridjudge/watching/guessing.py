@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice, permutations, product
 from math import prod
-from typing import Any
+from typing import Any, get_args
 
 from gridjudge.core.watch import Field, Key, Values
-from gridjudge.watching.holders import Holder, Path, Slot, children, mismatches, node_at
+from gridjudge.watching.holders import Gathering, Holder, Path, Slot, children, lowered, mismatches, node_at
 from gridjudge.watching.traces import Variables
 
 _BASES = (0, 1, 2)  # some programs pad their boards, and count from 1 as well
@@ -29,12 +29,15 @@ def leaves(node: Any, path: Path = ()) -> Iterator[tuple[Path, int]]:
 
 def fitting(field: Field, variables: Variables, numbers: Leaves, truth: Values) -> Iterator[Holder]:
     """The holders that agree with the whole of `truth`. `numbers` are the leaves of `variables`."""
+    for sky in range(field.sky + 1) if any(truth.values()) else ():
+        yield from (replace(one, sky=sky) for one in _fitting(field, variables, numbers, lowered(truth, sky)))
+
+
+def _fitting(field: Field, variables: Variables, numbers: Leaves, truth: Values) -> Iterator[Holder]:
     present = {key: value for key, value in truth.items() if value}
-    if not present:
-        return
     # The subject whose key and value are the least likely to be met by chance.
     key = max(present, key=lambda key: (len(set(key)), 0 not in key[:1], present[key], key))
-    guess = _flag_holders if field.flag else _value_holders
+    guess = _flag_holders if field.flag else _headcount_holders if field.headcount else _value_holders
     for holder in dict.fromkeys(guess(field, variables, numbers, key, truth)):
         if fits(holder, variables, truth):
             yield holder
@@ -76,6 +79,21 @@ def _flag_holders(field: Field, variables: Variables, numbers: Leaves, key: Key,
             for id_paths in _id_paths(members, key, base):
                 for inside in [(), *(where for where, _ in members if where not in id_paths)]:
                     yield Holder(field, (*record[:-1], Slot.EACH, *inside), base, id_paths=id_paths)
+
+
+def _headcount_holders(
+    field: Field, variables: Variables, numbers: Leaves, key: Key, truth: Values
+) -> Iterator[Holder]:
+    yield from _value_holders(field, variables, numbers, key, truth)
+    for base in _BASES:
+        indices = {part + base for part in key}
+        inside_the_cell = (path for path, _ in numbers if indices.issubset(path))
+        for cell in dict.fromkeys(path[:end] for path in inside_the_cell for end in range(3, len(path))):
+            for gathered in get_args(Gathering):
+                yield from _indexed(Holder(field, cell, base, gathered=gathered), cell, key, truth)
+        for record, members in _records_around((path for path, value in numbers if value == key[0] + base), variables):
+            for id_paths in _id_paths(members, key, base):
+                yield Holder(field, (*record[:-1], Slot.EACH), base, id_paths=id_paths)
 
 
 def _indexed(found: Holder, path: Path, key: Key, truth: Values) -> Iterator[Holder]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 from gridjudge.core.watch import Field, Key, Values
 from gridjudge.watching.traces import Variables
@@ -19,6 +19,7 @@ class Slot(Enum):
 
 Path = tuple[str | int, ...]
 Template = tuple[str | int | Slot, ...]
+Gathering = Literal["length", "sum"]
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Holder:
     the value is how many do. Without, the least item is taken, which gives a corner from a list of cells.
     A flag is set where the program holds one of `marks`, clear at one of `blanks`, and otherwise unknown.
     A `flipped` board counts the second part of a key from the far end, as for heights that are stored top down.
+    A board with `sky` has that many more rows on top. A headcount is `gathered` where a cell holds a collection.
     """
 
     field: Field
@@ -39,6 +41,8 @@ class Holder:
     marks: frozenset[int | None] = frozenset()
     blanks: frozenset[int | None] = frozenset()
     flipped: bool = False
+    sky: int = 0
+    gathered: Gathering | None = None
 
     @property
     def variable(self) -> str:
@@ -53,7 +57,7 @@ class Holder:
     @property
     def intricacy(self) -> tuple[int, ...]:
         """Of holders that do equally well, a global one with a short path is the likeliest to be the state."""
-        return ":" in self.variable, len(self.id_paths), len(self.template)
+        return ":" in self.variable, len(self.id_paths), len(self.template), self.sky
 
     def read(self, variables: Variables, subjects: Values) -> Values:
         """The values as the rules count them."""
@@ -63,6 +67,8 @@ class Holder:
         if self.field.flag:
             meanings = dict.fromkeys(self.blanks, 0) | dict.fromkeys(self.marks, 1)
             return {key: meanings.get(value) for key, value in stored.items()}
+        if self.field.headcount:
+            return {key: value or 0 for key, value in stored.items()}
         offset = self.offset
         return {key: value if value is None else value - offset for key, value in stored.items()} if offset else stored
 
@@ -73,9 +79,11 @@ class Holder:
             return {key: found[_flipped(key, last)] for key in subjects}
         if self.id_paths:
             records = self._records(variables)
-            return {key: records.get(key) for key in subjects}
+            return {key: records.get(_lowered(key, self.sky)) for key in subjects}
         columns = self._columns(subjects)
-        value_at = _value_at if Slot.EACH in self.template else _number_at
+        value_at = (
+            _GATHERERS[self.gathered] if self.gathered else _value_at if Slot.EACH in self.template else _number_at
+        )
         return {key: value_at(variables, self._filled(key, columns)) for key in subjects}
 
     def path_to(self, key: Key, subjects: Values) -> Path:
@@ -87,7 +95,7 @@ class Holder:
         return max(subjects)[1] + 1 if Slot.FLAT in self.template else 0
 
     def _filled(self, key: Key, columns: int) -> Template:
-        path = list(self.template)
+        path, key = list(self.template), _lowered(key, self.sky)
         for at, part in self._slots:
             path[at] = self.base + (key[part] if part is not None else key[0] * columns + key[1])
         return tuple(path)
@@ -102,7 +110,7 @@ class Holder:
     def place(self) -> str:
         """Alike for holders that read the same numbers, whatever they take them to mean."""
         records = self.id_paths and (self.id_paths, self.marks)
-        return repr((self.field.name, self.template, self.base, self.flipped, records))
+        return repr((self.field.name, self.template, self.base, self.flipped, self.sky, self.gathered, records))
 
     def _records(self, variables: Variables) -> dict[tuple[int | None, ...], int | None]:
         at = self.template.index(Slot.EACH)
@@ -128,6 +136,14 @@ def flip(values: Values) -> Values:
 
 def _flipped(key: Key, last: Key) -> Key:
     return key[0], last[1] - key[1], *key[2:]
+
+
+def lowered(values: Values, rows: int) -> Values:
+    return {_lowered(key, rows): value for key, value in values.items()} if rows else values
+
+
+def _lowered(key: Key, rows: int) -> Key:
+    return (key[0] + rows, *key[1:]) if rows else key
 
 
 def as_code(path: Path) -> str:
@@ -165,6 +181,19 @@ def _number_at(node: Any, path: Template) -> int | None:
     found = node_at(node, path)
     # A fraction, from / in place of //, is passed on as it is, so that the report can show it.
     return cast(int, found + 0) if isinstance(found, (int, float)) else None
+
+
+def _length_at(node: Any, path: Template) -> int | None:
+    found = node_at(node, path)
+    return len(found) if isinstance(found, list | dict) else None
+
+
+def _sum_at(node: Any, path: Template) -> int | None:
+    found = node_at(node, path)
+    return sum(item for item in _items(found) if type(item) is int) if isinstance(found, list | dict) else None
+
+
+_GATHERERS = {"length": _length_at, "sum": _sum_at}
 
 
 def mismatches(field: Field, held: Values, truth: Values) -> list[Key]:

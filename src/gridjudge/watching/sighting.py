@@ -15,6 +15,7 @@ class Departure:
 
     `differing` lists every subject that is wrong after this step, and `held` is the state as the program holds it.
     For a `flag`, `expected` and `got` are 1 or 0, and `stored` is None where a collection lists the subjects.
+    Sentences give a numbering `counted_from` where the statement does. A headcount `is_counted` from a collection.
     """
 
     step: Step
@@ -31,6 +32,8 @@ class Departure:
     differing: list[Mapping[str, Any]]
     held: State
     choice: Text | None
+    counted_from: int = 1
+    is_counted: bool = False
 
 
 @dataclass(frozen=True)

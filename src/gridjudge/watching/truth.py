@@ -7,6 +7,7 @@ from gridjudge.core.game import Game
 from gridjudge.core.watch import Field, Values, Watchable
 
 _MOST_STEPS = 1000
+_EIGHT_WAYS_PADDED = 10  # a cell may hold a headcount for each direction
 _MOST_VALUES = 1_000_000  # over all steps, so that a long game on a large board costs a few seconds at most
 
 
@@ -17,7 +18,9 @@ class Truth:
         self._watch, moments = watch, watch.moments(game)
         self.moments = [next(moments)]
         self._values: dict[tuple[int, str], Values] = {}
-        fields = (field for aspect in (*watch.aspects, *watch.extras) for form in aspect for field in form)
+        fields = [field for aspect in (*watch.aspects, *watch.extras) for form in aspect for field in form]
+        self._sky = max((field.sky for field in fields), default=0)
+        self._least_reach = _EIGHT_WAYS_PADDED * any(field.headcount for field in fields)
         self._keys = [key for field in fields for key in self.values(0, field)]
         most_steps = min(_MOST_STEPS, 1 + _MOST_VALUES // max(1, len(self._keys)))
         self.is_whole = True
@@ -58,4 +61,4 @@ class Truth:
 
     def reach(self) -> int:
         """How far into a fixed-size array the state can lie, with room for padding."""
-        return 3 + max((part for key in self._keys for part in key), default=0)
+        return max(self._least_reach, 3 + self._sky + max((part for key in self._keys for part in key), default=0))

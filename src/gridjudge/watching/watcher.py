@@ -12,7 +12,7 @@ from gridjudge.watching import texts
 from gridjudge.watching.clock import likely_clocks
 from gridjudge.watching.following import PLAIN, Course, Follower, Lapse, Lesson, follow
 from gridjudge.watching.habits import Habits, catches_up
-from gridjudge.watching.holders import as_code
+from gridjudge.watching.holders import Holder, Slot, as_code
 from gridjudge.watching.layout import learn_layout
 from gridjudge.watching.passage import Passage
 from gridjudge.watching.phases import Blame, blame
@@ -60,7 +60,7 @@ class Watcher(Generic[Case]):
         if plain and not _behaves_alike(run, plain):
             return Sighting(note=texts.BEHAVES_OTHERWISE)
         trace = self._recorder.trace_of(case, run)
-        courses = {follower: follow(follower, truth, trace) for follower in self.followers}
+        courses = _likelier_readings({follower: follow(follower, truth, trace) for follower in self.followers})
         lapses = {follower: course.lapse for follower, course in courses.items() if course.lapse}
         if not lapses:
             return self._without_a_lapse(case, courses, run, truth)
@@ -118,6 +118,8 @@ class Watcher(Generic[Case]):
             described=watch.describe(field.name, key),
             expected=0 if right[key] is None and field.when_gone == "spent" else right[key],
             got=held[field.name][key],
+            counted_from=watch.counted_from(field.name),
+            is_counted=field.headcount and bool(holder.gathered or holder.template[-1] is Slot.EACH),
             stored=None if field.flag and holder.id_paths else holder.stored(at.variables, right)[key],
             variable=as_code(holder.path_to(key, right)),
             lines=await self._lines(case, truth, follower, at.round, key, right),
@@ -170,6 +172,21 @@ class Watcher(Generic[Case]):
 
     def _request_for(self, truth: Truth) -> Request:
         return self._request._replace(reach=truth.reach(), steps=truth.last_step, patience=FOR_THE_FAILURE)
+
+
+def _likelier_readings(courses: Mapping[Follower, Course]) -> dict[Follower, Course]:
+    """A list of pieces may be read by its indices, or as a headcount. It is only wrong once both readings are."""
+
+    def right_until(variable: str, as_headcount: bool) -> int:
+        fields = ((one.holder.field, course) for one, course in courses.items() if one.holder.variable == variable)
+        read_so = (course for field, course in fields if (field.headcount if as_headcount else field.numbering))
+        return min((course.right_until for course in read_so), default=-1)
+
+    def is_outlasted(holder: Holder) -> bool:
+        counted, indexed = right_until(holder.variable, True), right_until(holder.variable, False)
+        return counted < indexed if holder.field.headcount else holder.field.numbering and indexed < counted
+
+    return {follower: course for follower, course in courses.items() if not is_outlasted(follower.holder)}
 
 
 def _names(followers: Iterable[Follower]) -> list[str]:

@@ -9,11 +9,22 @@ const box = (name, row, column, height, width, inset) =>
   });
 const spike = (name, x, y, size) => svg("path", { class: name, d: `M${x} ${y - size}l${size} ${1.7 * size}h${-2 * size}z` });
 
-function drawTile([, ground, heat], row, column) {
-  const shape = box(`tile ${ground}`, row, column, 1, 1, 1.5);
+const GROUNDS = ["plain", "empty", "wall", "hazard", "lit", "shade", "goal", "water", "void"];
+const HUES = [185, 60, 310, 140, 260, 20, 100, 225, 345, 165];
+
+function tinted(shape, tint) {
+  if (tint === null || tint === undefined) return shape;
+  shape.classList.add("tinted");
+  shape.style.setProperty("--hue", HUES.at(tint % HUES.length));
+  return shape;
+}
+
+function drawTile([, ground, heat, , tint], row, column) {
+  const shape = tinted(box(`tile ${ground}`, row, column, 1, 1, 1.5), tint);
   if (heat !== null) shape.style.setProperty("--heat", `${Math.round(8 + 62 * heat)}%`);
   return svg("g", { "data-cell": `${row + 1},${column + 1}` }, shape,
-    ground === "hazard" && spike("spike", middle(column), middle(row), 9));
+    ground === "hazard" && spike("spike", middle(column), middle(row), 9),
+    ground === "goal" && svg("circle", { class: "bullseye", cx: middle(column), cy: middle(row), r: 15 }));
 }
 
 function drawValue([text, ground], row, column) {
@@ -34,13 +45,25 @@ function drawTrail([first, legs, role]) {
 }
 
 function drawTag(text, role, row, column, zoom = 1) {
-  const width = 8 + 6.4 * text.length;
+  const width = 8 + 6.4 * text.length + 4 * (text.match(/[가-힣]/g)?.length ?? 0);
   const transform = `translate(${(column + 1) * CELL - 1} ${row * CELL + 13}) scale(${zoom})`;
   return text && svg("g", { class: `tag ${role}`, transform }, svg("rect", { x: -width, y: -14, width, height: 14, rx: 7 }),
     svg("text", { x: -width / 2, y: -6.5 }, text));
 }
 
-function drawPiece([[row, column], height, width, label, detail, role, tag], grid, zoom) {
+function drawNose([down, right], x, y, height, width) {
+  const [tipX, tipY] = [x + right * (width * CELL / 2 - 5), y + down * (height * CELL / 2 - 5)];
+  const transform = `translate(${tipX} ${tipY}) rotate(${Math.atan2(down, right) * 180 / Math.PI})`;
+  return svg("path", { class: "nose", d: "M8 0l-12 9v-18z", transform });
+}
+
+function drawOutline([[row, column], height, width, role, tag], zoom) {
+  const frame = box("frame", row, column, height, width, 0);
+  frame.style.strokeWidth = (role ? 4 : 2.5) * Math.sqrt(zoom);
+  return svg("g", { class: `outline ${role ?? ""}` }, frame, drawTag(tag, role ?? "", row - 0.14 * zoom, column + width - 1, 1.2 * zoom));
+}
+
+function drawPiece([[row, column], height, width, label, detail, role, tag, tint, facing], grid, zoom) {
   const [x, y] = [(column + width / 2) * CELL, (row + height / 2) * CELL];
   // On a large board a small piece has room for its label alone. Its detail is still there on hover.
   const scale = Math.min(2 * height, 2 * width, zoom);
@@ -50,8 +73,8 @@ function drawPiece([[row, column], height, width, label, detail, role, tag], gri
     for (let c = column; c < column + width; c++)
       if (data.tiles[grid[r]?.[c]]?.[1] === "hazard") spikes.push(spike("spike", c * CELL + 11, (r + 1) * CELL - 11, 4));
   return svg("g", { class: `piece ${role ?? ""}`, "data-piece": [label, row + 1, column + 1, height, width] },
-    box("body", row, column, height, width, 4), spikes,
-    svg("text", { class: "label", x, y: cramped || !detail ? y : y - 4 * scale, "font-size": 17 * scale }, label),
+    tinted(box("body", row, column, height, width, 4), tint), spikes, facing && drawNose(facing, x, y, height, width),
+    svg("text", { class: "label", x, y: cramped || !detail ? y : y - 4 * scale, "font-size": Math.min(17 * scale, 58 * width / (label.length || 1)) }, label),
     svg("text", { class: cramped ? "detail cramped" : "detail", x: x + 2, y: y + 11 * scale, "font-size": 10 * scale }, detail),
     drawTag(tag, role, row, column + width - 1, zoom));
 }
@@ -63,17 +86,17 @@ function drawMark([[row, column], role, tag]) {
   return svg("g", { class: `mark ${role}` }, shape, drawTag(role === "wrong" ? "!" : tag, role, row, column));
 }
 
-function drawRulers(rows, columns, zoom, [top, left]) {
-  const numbered = (count) => [...Array(count).keys()].filter((at) => count <= 25 || at === 0 || at % 5 === 4);
+function drawRulers([rows, columns], zoom) {
+  const numbered = (labels) => [...labels.keys()].filter((at) => labels.length <= 25 || at === 0 || labels[at] % 5 === 0);
   const size = { class: "ruler", "font-size": 11 * zoom };
   return [
-    ...numbered(rows).map((row) => svg("text", { ...size, x: -RULER * zoom / 2 - 2, y: middle(row) }, top + row + 1)),
-    ...numbered(columns).map((column) => svg("text", { ...size, x: middle(column), y: -RULER * zoom / 2 - 2 }, left + column + 1)),
+    ...numbered(rows).map((row) => svg("text", { ...size, x: -RULER * zoom / 2 - 2, y: middle(row) }, rows[row])),
+    ...numbered(columns).map((column) => svg("text", { ...size, x: middle(column), y: -RULER * zoom / 2 - 2 }, columns[column])),
   ];
 }
 
 function createBoard() {
-  const layers = Object.fromEntries(["tiles", "trails", "values", "pieces", "marks"].map((name) => [name, svg("g", { class: name })]));
+  const layers = Object.fromEntries(["tiles", "outlines", "trails", "values", "pieces", "marks"].map((name) => [name, svg("g", { class: name })]));
   const cursor = box("cursor", 0, 0, 1, 1, 0);
   const picture = svg("svg", {
     class: "board", tabindex: 0, role: "application", "aria-label": word("board"),
@@ -88,7 +111,8 @@ function createBoard() {
     if (!tile) return;
     const ground = data.legend.find(([name]) => name === tile[1])?.[1];
     const piece = scene.pieces.find(([[r, c], h, w]) => at[0] >= r && at[0] < r + h && at[1] >= c && at[1] < c + w);
-    const facts = [`(${scene.origin[0] + at[0] + 1},${scene.origin[1] + at[1] + 1})`, tile[0], piece && `#${piece[3]} ${piece[4]}`, say(ground), say(tile[3])];
+    const place = data.rulers[scene.rulers].map((labels, axis) => labels[at[axis]]);
+    const facts = [tile[1] !== "void" && `(${place})`, tile[0], piece && `#${piece[3]} ${piece[4]}`, say(ground), say(tile[3])];
     note.textContent = facts.filter(Boolean).join(" · ");
     fill(cursor, { x: at[1] * CELL, y: at[0] * CELL }, []);
   }
@@ -117,12 +141,13 @@ function createBoard() {
     if (next !== grid) {
       grid = next;
       const each = (draw) => grid.flatMap((line, row) => line.map((tile, column) => draw(data.tiles[tile], row, column)));
-      layers.tiles.replaceChildren(...each(drawTile), ...drawRulers(rows, columns, zoom, scene.origin));
+      layers.tiles.replaceChildren(...each(drawTile), ...drawRulers(data.rulers[scene.rulers], zoom));
       layers.values.replaceChildren(...each(drawValue).filter(Boolean));
       const margin = RULER * zoom + 4;
       picture.setAttribute("viewBox", `${-margin} ${-margin} ${columns * CELL + margin + 8} ${rows * CELL + margin + 8}`);
       picture.style.maxWidth = `${columns * 84 + margin}px`;
     }
+    layers.outlines.replaceChildren(...scene.outlines.map((outline) => drawOutline(outline, zoom)));
     layers.trails.replaceChildren(...scene.trails.map(drawTrail));
     layers.pieces.replaceChildren(...scene.pieces.map((piece) => drawPiece(piece, grid, zoom)));
     layers.marks.replaceChildren(...scene.marks.map(drawMark));
@@ -137,14 +162,14 @@ function createBoard() {
 
 function onlyTrails(role) {
   const scenes = data.frames.map((frame) => frame.scene);
-  const rings = ({ marks, pieces }) => marks.some((mark) => mark[1] === role) || pieces.some((piece) => piece[5] === role);
+  const rings = ({ marks, pieces, outlines }) => [marks.map((one) => one[1]), pieces.map((one) => one[5]), outlines.map((one) => one[3])].flat().includes(role);
   return role === "road" || (scenes.some(({ trails }) => trails.some((trail) => trail[2] === role)) && !scenes.some(rings));
 }
 
 function drawLegend(entries) {
   const swatch = (name) => {
     if (data.frames[0]?.scene.lattice) return drawBarSample(name);
-    if (["wall", "hazard", "empty", "plain"].includes(name)) return drawTile(["", name, null], 0, 0);
+    if (GROUNDS.includes(name)) return drawTile(["", name, null], 0, 0);
     if (onlyTrails(name)) return svg("g", { class: name }, svg("path", { class: "trail", d: "M4 24H44" }));
     return name === "healed" ? svg("g", { class: "tag healed" }, svg("text", { x: 24, y: 24, style: "font-size:32px" }, "+1")) : drawMark([[0, 0], name, ""]);
   };
