@@ -110,9 +110,8 @@ def test_nothing_outside_its_folder_names_a_problem_but_the_list():
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_solve_loads_one_problem_and_nothing_heavy(name):
     problem = find_problem(name)
-    code = (
-        f"import sys; from gridjudge.cli import main; main(['solve', {name!r}]); print(*sys.modules, file=sys.stderr)"
-    )
+    called = (name, problem.title.ko, *problem.aliases)[BUILT_IN.index(name) % 3]
+    code = f"import sys, gridjudge.cli as c; c.main(['solve', {called!a}]); print(*sys.modules, file=sys.stderr)"
     done = subprocess.run([sys.executable, "-c", code], input=problem.samples[0], capture_output=True, text=True)
     assert problem.same_answer(problem.expected(problem.read(problem.samples[0])), done.stdout)
     modules = set(done.stderr.split())

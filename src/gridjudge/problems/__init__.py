@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from gridjudge.core import texts
@@ -21,22 +22,26 @@ def find_problem(name: str) -> Problem[Any]:
     wanted = _plain(_name_in_address(name))
     if wanted in BUILT_IN:
         return _built_in(wanted)
-    if found := _named(wanted, map(_built_in, BUILT_IN)):
+    if found := _named(wanted, (_built_in(one) for one in BUILT_IN if wanted in _names_at_a_glance(one))):
         return found
-    problems, broken = load_problems()
-    if found := _named(wanted, problems):
+    added, broken = _added_problems()
+    if found := _named(wanted, added):
         return found
     raise broken.get(name) or InputError(
-        texts.UNKNOWN_PROBLEM(name=clipped(name), known=[problem.name for problem in problems])
+        texts.UNKNOWN_PROBLEM(name=clipped(name), known=[*BUILT_IN, *(problem.name for problem in added)])
     )
 
 
 def load_problems() -> tuple[list[Problem[Any]], dict[str, CannotCheck]]:
     """Every problem that loads, and why each of the others does not."""
+    added, broken = _added_problems()
+    return [*map(_built_in, BUILT_IN), *added], broken
+
+
+def _added_problems() -> tuple[list[Problem[Any]], dict[str, CannotCheck]]:
     from importlib.metadata import entry_points
 
-    problems = [_built_in(name) for name in BUILT_IN]
-    broken = {}
+    problems, broken = [], {}
     for entry in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda entry: entry.name):
         try:
             if not isinstance(problem := entry.load(), Problem):
@@ -45,6 +50,15 @@ def load_problems() -> tuple[list[Problem[Any]], dict[str, CannotCheck]]:
         except Exception as error:  # one broken package must not take the other problems with it
             broken[entry.name] = CannotCheck(texts.BROKEN_PLUGIN(name=entry.name, cause=repr(error)))
     return problems, broken
+
+
+def _names_at_a_glance(name: str) -> Iterable[str]:
+    """A built-in problem's titles and aliases, read off its files. Loading them all would take longer than solving."""
+    folder = Path(__file__).with_name(name)
+    with (folder / "words.toml").open(encoding="utf-8") as words:
+        title = words.readline()
+    aliases = (folder / "__init__.py").read_text(encoding="utf-8").partition("aliases = (")[2].partition(")")[0]
+    return map(_plain, re.findall(r'"(.+?)"', title + aliases))
 
 
 def _built_in(name: str) -> Problem[Any]:

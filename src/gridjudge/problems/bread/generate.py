@@ -5,7 +5,7 @@ It shows most where no camp is to spare, so that each choice is passed on, and w
 
 from random import Random
 
-from gridjudge.kit import Cell, every_cell
+from gridjudge.kit import Cell, every_cell, manhattan
 from gridjudge.problems.bread.case import BreadCase
 
 
@@ -29,8 +29,8 @@ def longest_walks() -> BreadCase:
 
 def _huddled(cells: list[Cell], side: int, random: Random) -> list[Cell]:
     """The cells in a random order, in which the first ones lie more or less close together."""
-    (row, column), blur = random.choice(cells), side * random.choice((0.5, 1, 2, 4, 50))
-    return sorted(cells, key=lambda cell: abs(cell[0] - row) + abs(cell[1] - column) + blur * random.random())
+    centre, blur = random.choice(cells), side * random.choice((0.5, 1, 2, 4, 50))
+    return sorted(cells, key=lambda cell: manhattan(cell, centre) + blur * random.random())
 
 
 def _case(side: int, camps: list[Cell], stores: list[Cell]) -> BreadCase:

@@ -1,6 +1,19 @@
 """What real solutions get wrong, beyond the slips that the kit derives. Their sentences are in words.toml."""
 
-from gridjudge.kit import DOWN, LEFT, RIGHT, UP, Cell, Choice, Direction, Mistakes, Undefined, distances, neighbours
+from gridjudge.kit import (
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    Cell,
+    Choice,
+    Direction,
+    Mistakes,
+    Undefined,
+    distances,
+    manhattan,
+    neighbours,
+)
 from gridjudge.problems.bread.case import BreadCase
 from gridjudge.problems.bread.rules import BreadRules
 
@@ -155,9 +168,9 @@ class PeopleBlock(MayWander):
 @variant("straight-walk/greedy")
 class GreedyWalk(MayWander):
     def next_cell(self, person: int) -> Cell:
-        start, (row, column) = self.people[person], self.stores[person]
+        start, store = self.people[person], self.stores[person]
         options = [cell for cell in self.around[start] if cell not in self.closed]
-        return min(options, key=lambda cell: abs(cell[0] - row) + abs(cell[1] - column), default=start)
+        return min(options, key=lambda cell: manhattan(cell, store), default=start)
 
 
 @variant("straight-walk/through-all")

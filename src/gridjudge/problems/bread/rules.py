@@ -92,7 +92,7 @@ class BreadRules(Simulation[BreadCase]):
 
     def best_way(self, start: Cell, left: dict[Cell, int]) -> Choice[Direction]:
         """The step to take, given how many are `left` from each cell that has a path to the store."""
-        return self.ways.nearest({way: left[cell] for way in self.ways if (cell := ahead(start, way)) in left})
+        return self.ways.downhill(start, left)
 
     def route(self, cell: Cell, left: dict[Cell, int]) -> list[Cell]:
         """The cells that a person would enter from here on, if nothing more were to close."""

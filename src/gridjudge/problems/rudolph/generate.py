@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gridjudge.kit import every_cell
+from gridjudge.kit import every_cell, manhattan
 from gridjudge.problems.rudolph.case import RudolphCase
 
 
@@ -12,8 +12,8 @@ def draft(random: Random, scale: float) -> RudolphCase:
     count = RudolphCase.count.draw(random, min(1, scale * random.choice((1, 3)) + 0.08), cap=side * side - 1)
     cells = random.sample(every_cell((side, side)), side * side)
     if random.random() < 0.4:
-        row, column = cells[0]
-        cells.sort(key=lambda cell: abs(cell[0] - row) + abs(cell[1] - column) + 3 * random.random())
+        centre = cells[0]
+        cells.sort(key=lambda cell: manhattan(cell, centre) + 3 * random.random())
     rudolph, *places = random.sample(cells[: count + 1], count + 1)
     santas = list(enumerate(places, 1))
     if random.random() < 0.6:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import accumulate
 
-from gridjudge.kit import Cell, Direction, Mistakes, ahead, inside
+from gridjudge.kit import Cell, Direction, Mistakes, ahead, inside, manhattan
 from gridjudge.problems.rudolph.case import RudolphCase
 from gridjudge.problems.rudolph.rules import RudolphRules
 
@@ -30,13 +30,13 @@ class IgnoresNumbers(MovesInInputOrder, PrintsInInputOrder): ...
 @variant("wrong-distance/steps")
 class CountsSteps(RudolphRules):
     def distance(self, one: Cell, other: Cell) -> int:
-        return abs(one[0] - other[0]) + abs(one[1] - other[1])
+        return manhattan(one, other)
 
 
 @variant("wrong-distance/target-steps")
 class AimsBySteps(RudolphRules):
     def how_far(self, target: Cell) -> int:
-        return abs(self.rudolph[0] - target[0]) + abs(self.rudolph[1] - target[1])
+        return manhattan(self.rudolph, target)
 
 
 @variant("wrong-distance/target-moves")

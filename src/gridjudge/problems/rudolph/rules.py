@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from gridjudge import kit
-from gridjudge.kit import DOWN, LEFT, RIGHT, UP, Cell, Direction, ahead, greatest, inside, least
+from gridjudge.kit import DOWN, LEFT, RIGHT, UP, Cell, Direction, ahead, greatest, inside, least, opposite
 from gridjudge.problems.rudolph.case import RudolphCase
 
 
@@ -119,7 +119,7 @@ class RudolphRules(kit.Simulation[RudolphCase]):
         if self.case.santa_power == 1:
             self.notice("own-cell")
         self.stun(santa, self.stun_after_bump)
-        self.collide(santa, (-way[0], -way[1]), self.case.santa_power, "bump")
+        self.collide(santa, opposite(way), self.case.santa_power, "bump")
 
     def collide(self, santa: int, way: Direction, power: int, kind: str) -> None:
         cell = ahead(self.rudolph, way, power)

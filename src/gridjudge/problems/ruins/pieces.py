@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from gridjudge.kit import Cell, distances, every_cell, neighbours
+from gridjudge.kit import AROUND, Cell, ahead, clockwise, every_cell, neighbours, regions
 
 EXTENT = (5, 5)
 CELLS = every_cell(EXTENT)
@@ -48,25 +48,16 @@ def promise(pieces: bytes) -> int:
 
 def relics(pieces: bytes) -> list[list[Cell]]:
     marked = zip(CELLS, _in_relics(pieces).to_bytes(len(CELLS)), strict=True)
-    left = {cell: kind for cell, kind in marked if kind}
-    found = []
-    while left:
-        start = next(iter(left))
-        alike = {cell for cell, kind in left.items() if kind == left[start]}
-        found.append(list(distances(start, neighbours(EXTENT), alike)))
-        left = {cell: kind for cell, kind in left.items() if cell not in found[-1]}
-    return found
+    return regions({cell: kind for cell, kind in marked if kind}, neighbours(EXTENT))
 
 
 @cache
 def _sources(twist: Twist) -> bytes:
     """For each cell, the place in reading order that its piece comes from."""
     places = bytearray(range(len(CELLS)))
-    for down, right in product((-1, 0, 1), repeat=2):
-        target = CELLS.index((twist.row + down, twist.column + right))
-        for _ in range(twist.angle // 90):
-            down, right = -right, down
-        places[target] = CELLS.index((twist.row + down, twist.column + right))
+    for way in AROUND:
+        source = ahead(twist.centre, clockwise(way, -twist.angle // 90))
+        places[CELLS.index(ahead(twist.centre, way))] = CELLS.index(source)
     return bytes(places)
 
 
