@@ -84,6 +84,23 @@ def test_running_out_of_time_on_a_case_built_to_be_slow_is_a_warning(write):
     assert (report.verdict, report.warning_inputs, report.mistakes) == ("passed", {"slow-on-worst-case": "3\n"}, [])
 
 
+@pytest.mark.parametrize(
+    ("on_three", "found"),
+    [("while n == 3: pass", ("passed", ["slow-on-worst-case"])), ("n += n == 3", ("wrong-answer", []))],
+)
+def test_on_a_heavy_input_of_the_users_only_the_answer_is_judged(write, on_three, found):
+    class WithHeavyCase(Double):
+        def is_heavy(self, case):
+            return case == 3
+
+        def generate(self, random, scale):
+            return 1 + round(scale)
+
+    path = write("a.py", f"n = int(input())\n{on_three}\nprint(2 * n)")
+    report = check_small(path, WithHeavyCase(), seconds=0.3, own_case=3).report()
+    assert (report.verdict, report.warnings) == found
+
+
 def test_one_slow_run_is_not_held_against_a_program(write, tmp_path):
     flag = str(tmp_path / "flag")
     source = f"import os\nif not os.path.exists({flag!r}) and open({flag!r}, 'w'):\n    while True: pass\n"

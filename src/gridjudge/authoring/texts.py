@@ -146,6 +146,7 @@ SAMPLE_DISAGREES = Text(
 )
 NONSENSE_TAKEN = Text("`read` takes {text} as a case.", "`read`가 잘못된 입력을 받아들입니다: {text}")
 NOT_SEEDED = Text("The same seed gives other cases.", "시드가 같은데 다른 입력이 나옵니다.")
+TOO_HEAVY = Text("A generated case is heavy by the problem's own measure.", "생성한 입력이 is_heavy에 걸립니다.")
 NOT_GROWING = Text("The cases do not grow with the scale.", "scale을 키워도 입력이 커지지 않습니다.")
 NOT_READ_BACK = Text("A case is not the same once written and read.", "입력을 썼다가 다시 읽으면 달라집니다.")
 NEVER_SHRINKS = Text(

@@ -38,8 +38,9 @@ def legal_trials(problem: Problem[Any], cases: Iterable[Any]) -> Iterator[Trial]
 
 
 def is_legal(problem: Problem[Any], case: Any) -> bool:
+    """Whether a check may judge a solution on it, by answer and by time."""
     try:
-        return case is not None and not problem.broken_limit(case)
+        return case is not None and not problem.is_heavy(case) and not problem.broken_limit(case)
     except InputError:  # playing it broke a guarantee
         return False
 

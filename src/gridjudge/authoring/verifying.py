@@ -78,6 +78,7 @@ class _Checks:
         if sum(map(len, written[:10])) >= sum(map(len, written[-10:])):
             yield texts.NOT_GROWING
         yield from self._illegal(self._generated)
+        yield from (texts.TOO_HEAVY for case in self._each(self._generated) if self._problem.is_heavy(case))
 
     def limits(self) -> Iterator[Text]:
         return self._illegal([*self._problem.edge_cases(), *self._problem.slow_cases()])

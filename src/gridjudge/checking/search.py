@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import aclosing
-from itertools import chain, islice
+from itertools import chain, filterfalse, islice
 from typing import Generic, NamedTuple
 
 from gridjudge.checking import texts
@@ -24,6 +24,7 @@ SHRINK_SECONDS_FOR_HANGS, _SHRINK_SECONDS_FOR_SMALL_HANGS = 2.0, 0.3
 _QUICK_RUN_SECONDS = 0.15
 _REPEATS = 2
 _MOST_PUT_OFF = 5000
+_SLOW = "slow-on-worst-case"
 
 
 class Catch(NamedTuple):
@@ -77,7 +78,7 @@ class _Search(Generic[Case]):
     async def _own_case(self) -> Catch | None:
         if self._plan.own_case is None:
             return None
-        if not (catch := await self._through([self._plan.own_case])):
+        if not (catch := await self._through_given([self._plan.own_case])) and _SLOW not in self._warnings:
             self._warnings["input-passed"] = Caution(texts.OWN_INPUT_PASSED)
         return catch
 
@@ -96,7 +97,7 @@ class _Search(Generic[Case]):
         catalogue = problem.catalogue()
         small = islice(usual, len(catalogue.suite.inputs) if catalogue else 0)
         return (
-            await self._through(self._ordinary(first, rare))
+            await self._through_given(self._ordinary(first, rare))
             or await self._through(self._ordinary(samples, rare), small=True)
             or await self._rather_a_wrong_answer(
                 await self._through(self._ordinary(small, rare), small=True)
@@ -114,6 +115,11 @@ class _Search(Generic[Case]):
                 yield case
             elif len(put_off) < _MOST_PUT_OFF:
                 put_off.append(case)
+
+    async def _through_given(self, cases: Iterable[Case]) -> Catch | None:
+        """The user's cases, which may be heavier than any that accepted solutions finish in time."""
+        given, is_heavy = list(cases), self._problem.is_heavy
+        return await self._through(filterfalse(is_heavy, given)) or await self._through_slow(filter(is_heavy, given))
 
     async def _through(self, cases: Iterable[Case], *, small: bool = False, timed: bool = False) -> Catch | None:
         """No right program needs long for a `small` case, so those are hurried, and a hang shows at once."""
@@ -151,14 +157,14 @@ class _Search(Generic[Case]):
         """Try cases built to be slow. Only a wrong answer or a crash on one is a failure."""
         examiner = self._examiner
         for case in cases:
-            if "slow-on-worst-case" in self._warnings:
+            if _SLOW in self._warnings:
                 break
             self._plan.progress(texts.TRYING_SLOW)
             (outcome,) = [outcome async for outcome in examiner.each([case], hurried=True)]
             if outcome.is_exhausted and (outcome := await examiner.plainly(case, alone=True)).is_exhausted:
                 limits, size = examiner.limits, self._problem.summary(case)
                 text = texts.SLOW_ON_WORST(seconds=limits.seconds, memory=limits.memory_mb, size=size)
-                self._warnings["slow-on-worst-case"] = Caution(text, outcome.text)
+                self._warnings[_SLOW] = Caution(text, outcome.text)
                 break
             examiner.remember(outcome)
             if catch := await self._through([case]):

@@ -14,8 +14,8 @@ OWN_INPUT_PASSED = Text(
     "--input의 입력에서는 정답이 나와서, 다른 입력으로 계속 찾았습니다.",
 )
 SLOW_ON_WORST = Text(
-    "It needs over {seconds:g} s or {memory} MB on a case built to be slow ({size}). The judge may have no such case.",
-    "일부러 느리게 만든 테스트({size})에서 {seconds:g}초 또는 {memory} MB를 넘깁니다. 실제 채점에는 이런 테스트가 없을 수도 있습니다.",
+    "It needs over {seconds:g} s or {memory} MB on one of the heaviest cases ({size}). The judge may have no such case.",
+    "가장 무거운 축에 드는 테스트({size})에서 {seconds:g}초 또는 {memory} MB를 넘깁니다. 실제 채점에는 이런 테스트가 없을 수도 있습니다.",
 )
 NONDETERMINISTIC = Text(
     "It gave different results for one and the same input. Look for an uninitialised value or a read outside an array.",

@@ -19,7 +19,8 @@ def changed(problem: Problem[Any], case: Any, times: int, random: Random) -> Any
     """The case after this many tries at a small change. Those that would break a limit are passed over."""
     for _ in range(times):
         other = problem.nearby(case, random)
-        case = other if other is not None and is_fair(problem, other, may_be_rare=True) else case
+        if other is not None and not problem.is_heavy(other) and is_fair(problem, other, may_be_rare=True):
+            case = other
     return case
 
 

@@ -88,6 +88,10 @@ class Problem(ABC, Generic[Case]):
         """Cases built to be slow. Running out of time or memory on one is a warning, not a verdict."""
         return ()
 
+    def is_heavy(self, case: Case) -> bool:
+        """Whether accepted solutions are slow on this legal case. None is mined, and no speed is judged on a user's."""
+        return False
+
     def rarity(self, case: Case) -> Text | None:
         """A sentence on what happens in this legal case that the judge's tests seem to lack, or None."""
         return None
