@@ -20,6 +20,13 @@ def test_a_choice_says_which_key_decided_and_against_whom():
     assert RANKING.choose(LEVEL) == ("bottom", "column", "bottom left")
 
 
+def test_a_whole_ordering_follows_the_ranking_and_each_of_its_slips():
+    assert RANKING.ordered(LEVEL) == ["bottom", "bottom left", "top right", "far"]
+    forgetful = RANKING.misread(RANKING.criteria[:2], last_met=True), RANKING.misread(RANKING.criteria[:1])
+    assert [one.ordered(LEVEL)[0] for one in forgetful] == [one.choose(LEVEL).winner for one in forgetful]
+    assert [one.ordered(LEVEL)[0] for one in forgetful] == ["bottom", "top right"]
+
+
 def test_an_order_only_breaks_ties():
     assert ORDER.nearest({kit.UP: 5, kit.LEFT: 4}) == (kit.LEFT, "distance", None)
     assert ORDER.nearest({kit.LEFT: 4, kit.DOWN: 4}) == (kit.DOWN, "order", "left")

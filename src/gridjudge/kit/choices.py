@@ -50,6 +50,12 @@ class Ranking(Slippery):
         winner, decided_by, rivals = self._best(list(measures), measures)
         return Choice(winner, decided_by, self._best(rivals, measures)[0] if rivals else None)
 
+    def ordered(self, measures: Mapping[T, Sequence[int]]) -> list[T]:
+        """All the candidates, the best first."""
+        signs = [(column, -1 if one.greatest else 1) for one, column in zip(self.criteria, self._columns, strict=True)]
+        met = list(measures)[:: -1 if self._last_met else 1]
+        return sorted(met, key=lambda one: [sign * measures[one][column] for column, sign in signs])
+
     def _best(self, level: list[T], measures: Mapping[T, Sequence[int]]) -> tuple[T, str, list[T]]:
         """The winner, what decided, and those that it beat in a tie-break."""
         for depth, (criterion, column) in enumerate(zip(self.criteria, self._columns, strict=True)):
