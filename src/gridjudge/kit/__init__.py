@@ -34,7 +34,7 @@ from gridjudge.kit.arguments import Arguments, FunctionProblem
 from gridjudge.kit.choices import Amount, Choice, Order, Ranking, greatest, least
 from gridjudge.kit.input import Flaw, Input
 from gridjudge.kit.mistakes import Mistakes
-from gridjudge.kit.parts import Context, Range, Value
+from gridjudge.kit.parts import Context, Part, Range, Value
 from gridjudge.kit.problem import GridProblem
 from gridjudge.kit.reshaping import Lost, Reshaping
 from gridjudge.kit.simulation import Phase, Simulation
@@ -55,7 +55,7 @@ from gridjudge.kit.space import (
     regions,
     turned,
 )
-from gridjudge.kit.state import Crowd, Headcount, Layer, Marks, PerPiece, Place, Places, Tally, Ways
+from gridjudge.kit.state import Crowd, Headcount, Layer, Marks, Owners, PerPiece, Place, Places, Tally, Ways
 from gridjudge.kit.tables import Board, Grid, Rows
 from gridjudge.kit.values import Count, Id, Kind, Number, Ref, Side, Spot, Turns, Way
 from gridjudge.kit.varying import mirrors
@@ -110,6 +110,8 @@ __all__ = [
     "Numbers",
     "Order",
     "Outline",
+    "Owners",
+    "Part",
     "PerPiece",
     "Phase",
     "Piece",

@@ -12,7 +12,7 @@ from gridjudge.kit import texts
 from gridjudge.kit.input import Input
 from gridjudge.kit.simulation import Simulation
 from gridjudge.kit.space import every_cell
-from gridjudge.kit.state import Crowd, Headcount, Layer, Marks, PerPiece, Place, Places, Tally, Variable
+from gridjudge.kit.state import Crowd, Headcount, Layer, Marks, Owners, PerPiece, Place, Places, Tally, Variable
 
 V = TypeVar("V", bound=Variable[Any])
 Held = Mapping[str, Values]
@@ -62,7 +62,8 @@ class SoughtTally(Sought[Tally]):
 class SoughtLayer(Sought[Layer]):
     def __init__(self, variable: Layer, case: Input) -> None:
         super().__init__(variable, case)
-        self.forms = [[Field(self.name, when_gone="spent" if variable.spent else "anything", sky=variable.sky)]]
+        field = Field(self.name, isinstance(variable, Owners), "spent" if variable.spent else "anything")
+        self.forms = [[field._replace(sky=variable.sky)]]
 
     def values(self, game: Simulation[Any], field: str) -> Values:
         layer = self.variable.of(game)

@@ -54,6 +54,13 @@ class Headcount(Layer):
     """How many stand on each cell. Solutions may also keep a list on each cell, or one list of them all."""
 
 
+class Owners(Layer):
+    """The number of the piece on each cell, for pieces of any shape. Solutions may count them from 0."""
+
+    def __init__(self) -> None:
+        super().__init__(spent=True)
+
+
 class Marks(Variable[set[T]]):
     """A set of cells, or of longer tuples of numbers, which are shown as they are."""
 
