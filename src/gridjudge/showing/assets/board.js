@@ -7,6 +7,7 @@ const box = (name, row, column, height, width, inset) =>
     class: name, x: column * CELL + inset, y: row * CELL + inset,
     width: width * CELL - 2 * inset, height: height * CELL - 2 * inset, rx: 6,
   });
+const widthInDigits = (text) => [...text].reduce((sum, one) => sum + (/[가-힣]/.test(one) ? 1.7 : /[A-Z]/.test(one) ? 1.35 : 1), 0);
 const spike = (name, x, y, size) => svg("path", { class: name, d: `M${x} ${y - size}l${size} ${1.7 * size}h${-2 * size}z` });
 
 const GROUNDS = ["plain", "empty", "wall", "hazard", "lit", "shade", "goal", "water", "void"];
@@ -28,7 +29,7 @@ function drawTile([, ground, heat, , tint], row, column) {
 }
 
 function drawValue([text, ground], row, column) {
-  const size = Math.min(17, 66 / text.length);
+  const size = Math.min(17, 66 / widthInDigits(text));
   return text && svg("text", { class: `value ${ground}`, x: middle(column), y: middle(row) + 1, "font-size": size }, text);
 }
 
@@ -45,7 +46,7 @@ function drawTrail([first, legs, role]) {
 }
 
 function drawTag(text, role, row, column, zoom = 1) {
-  const width = 8 + 6.4 * text.length + 4 * (text.match(/[가-힣]/g)?.length ?? 0);
+  const width = 8 + 6.4 * widthInDigits(text);
   const transform = `translate(${(column + 1) * CELL - 1} ${row * CELL + 13}) scale(${zoom})`;
   return text && svg("g", { class: `tag ${role}`, transform }, svg("rect", { x: -width, y: -14, width, height: 14, rx: 7 }),
     svg("text", { x: -width / 2, y: -6.5 }, text));
@@ -74,7 +75,7 @@ function drawPiece([[row, column], height, width, label, detail, role, tag, tint
       if (data.tiles[grid[r]?.[c]]?.[1] === "hazard") spikes.push(spike("spike", c * CELL + 11, (r + 1) * CELL - 11, 4));
   return svg("g", { class: `piece ${role ?? ""}`, "data-piece": [label, row + 1, column + 1, height, width] },
     tinted(box("body", row, column, height, width, 4), tint), spikes, facing && drawNose(facing, x, y, height, width),
-    svg("text", { class: "label", x, y: cramped || !detail ? y : y - 4 * scale, "font-size": Math.min(17 * scale, 58 * width / (label.length || 1)) }, label),
+    svg("text", { class: "label", x, y: cramped || !detail ? y : y - 4 * scale, "font-size": Math.min(17 * scale, 58 * width / widthInDigits(label)) }, label),
     svg("text", { class: cramped ? "detail cramped" : "detail", x: x + 2, y: y + 11 * scale, "font-size": 10 * scale }, detail),
     drawTag(tag, role, row, column + width - 1, zoom));
 }
