@@ -18,6 +18,7 @@ _BARELY_FOLLOWED, _WELL_FOLLOWED, _CLOSELY_FOLLOWED = 0.3, 0.6, 0.85
 _LEAST_HARMFUL = 0.2
 _STEPS_TO_DO_HARM = 2
 _GUESSING_LESSONS = 3
+_LARGEST_DIRECTION = 4
 
 
 def learn_layout(watch: Watchable[Any], lessons: Sequence[Lesson], mind_the_time: Callable[[], None]) -> list[Follower]:
@@ -120,6 +121,8 @@ class _Learner:
         right_starts = sum(course.starts_right for course in courses)
         if right_starts < _LEAST_RIGHT_STARTS * len(courses) or sum(course.followed for course in courses) < 2:
             return False
+        if () in self._lessons[0].truth.values(0, field) and not field.numbering and not self._holds_sums(trial):
+            return False
         if any(any(lesson.truth.values(0, field).values()) for lesson in self._lessons):
             return trial.share_followed >= _BARELY_FOLLOWED
         ever_right = sum(
@@ -130,6 +133,16 @@ class _Learner:
         if not (field.numbering or field.flag) and ever_right >= len(courses) * 3 / 4:
             return trial.share_followed >= _BARELY_FOLLOWED  # unlike places, amounts are seldom copied about
         return trial.share_followed >= _WELL_FOLLOWED and ever_right >= len(courses) / 4
+
+    def _holds_sums(self, trial: Trial) -> bool:
+        """A lone number that is only right while it is small may as well be a direction or a counter."""
+        field = trial.follower.holder.field
+        right = {
+            truth.values(truth.end_of(step), field)[()] or 0
+            for (truth, _), course in zip(self._lessons, trial.courses, strict=True)
+            for step in range(course.right_until + 1)
+        }
+        return sum(value > _LARGEST_DIRECTION for value in right) >= 2
 
     def _harmless_lapses(self, trial: Trial) -> set[int]:
         """Where its lapses do harm in some lessons, those that come too late for that say nothing."""
