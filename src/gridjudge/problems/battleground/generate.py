@@ -7,14 +7,16 @@ from gridjudge.problems.battleground.case import BattlegroundCase
 
 _BEST_GUN = BattlegroundCase.guns.cell.most
 _STRONGEST = BattlegroundCase.STRONGEST
-_SHORT_GAME = 100
+_SHORT_GAME, _LONG_GAME = 100, 1500
+"""In actions. Longer games mostly repeat themselves, so `longest_game` stands for them."""
 
 
 def draft(random: Random, scale: float) -> BattlegroundCase:
     side = BattlegroundCase.side.draw(random, scale**1.5)
     side += side == 2 and random.random() < 0.6
     count = _count(random, side, scale)
-    turns = BattlegroundCase.turns.draw(random, scale**8) + random.randint(0, 14) * (scale < 0.9)
+    turns = BattlegroundCase.turns.draw(random, scale**8, cap=_LONG_GAME // count)
+    turns += random.randint(0, 14) * (scale < 0.9)
     strongest = random.choice((count, count + 2, min(_STRONGEST, count * 5 + round(scale * _STRONGEST))))
     # With guns that outweigh any strength, no unarmed player beats an armed one, so a long game does not become rare.
     weakest_gun = random.choice((1, 1, strongest) if turns * count < _SHORT_GAME else (strongest,))

@@ -64,7 +64,16 @@ class BattlegroundStage(kit.Stage[BattlegroundCase]):
             yield Trail(cells, "road" if event["kind"] == "move" else "hit", wraps=False)
 
     def tally(self, step: Step) -> Text:
-        return self.words["tally"](points=" ".join(map(str, step.state["points"])))
+        """On a small board it also lists the guns that the players' pieces hide."""
+        state, piles = step.state, []
+        for player, cell in enumerate(state["players"] if self.case.count <= _FEW_PLAYERS else (), 1):
+            if (
+                cell
+                and kit.inside(unshown(cell), self.case.extent)
+                and (guns := state["floor"][cell[0] - 1][cell[1] - 1])
+            ):
+                piles.append(f"{_label(player)}: {' '.join(map(str, guns))}")
+        return self.words["covered" if piles else "tally"](points=" ".join(map(str, state["points"])), piles=piles)
 
     def with_wrong_marked(self, scene: Scene, subjects: Sequence[Mapping[str, Any]]) -> Scene:
         labelled = [{"piece": _label(one["piece"])} if "piece" in one else one for one in subjects]
