@@ -78,7 +78,9 @@ function createPlayer(frames, opening) {
   speed.value = 1;
   pause();
   show(opening);
-  const element = html("section", { class: "player card" },
+  const grid = data.grids[data.frames[0].scene.grid];
+  const isWide = grid[0]?.length > Math.max(24, 1.4 * grid.length);
+  const element = html("section", { class: isWide ? "player card wide" : "player card" },
     html("div", { class: "controls" }, stepper("previous", -1), toggle, stepper("next", 1), slider, counter, speed, copyButton("link", address)),
     html("div", { class: "stage" }, board.picture, board.note),
     html("div", { class: "commentary" }, heading, told, board.tally, drawLegend(data.legend), html("p", { class: "keys quiet" }, word("keys"))));
