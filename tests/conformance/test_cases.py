@@ -24,7 +24,7 @@ def test_a_built_in_problem_is_complete(problem):
 def test_each_phrase_is_for_something_that_happens(problem):
     """A key with a slip of the pen would never be used, and nothing else would tell."""
     suite = problem.catalogue().suite
-    steps = (step for text in suite.inputs for step in problem.rules(problem.read(text)).steps(1, 10))
+    steps = (step for text in suite.inputs for step in problem.rules(problem.read(text)).steps(1, 50))
     found = {one for step in steps for event in step.events for one in happenings_in(event)}
     keys = {key for one in found for key in (one.key, f"{one.kind}-{one.value}")}
     assert {*problem.words.section("happenings"), *problem.catalogue().by_ceiling} - keys == set()

@@ -15,6 +15,7 @@ from gridjudge.watching.traces import Variables
 _SAMPLES_PER_LESSON = 2  # later ones are too often spoilt by the program's fault
 _HEATS = ((8, 40), (24, 12))  # on how many samples the holders are compared, and how many of them go on
 _LEAST_FITS = 2
+_MOST_ZEROS = 600
 
 
 class _Sample(NamedTuple):
@@ -51,9 +52,15 @@ class Candidates:
     def _fitting(self, field: Field, sample: _Sample, flipped: bool) -> Iterator[Holder]:
         self._mind_the_time()
         if (tick := id(sample.variables)) not in self._leaves:
-            self._leaves[tick] = list(leaves(sample.variables))
+            self._leaves[tick] = _telling_leaves(sample.variables)
         holders = fitting(field, sample.variables, self._leaves[tick], flip(sample.truth) if flipped else sample.truth)
         return (replace(holder, flipped=flipped) for holder in holders)
+
+
+def _telling_leaves(variables: Variables) -> Leaves:
+    """The zeros of an array that is made for the largest input would each be tried as a holder."""
+    found = (list(leaves({name: value})) for name, value in variables.items())
+    return [(path, value) for some in found for path, value in some if value or len(some) <= _MOST_ZEROS]
 
 
 def _poverty(samples: Sequence[_Sample]) -> int:
