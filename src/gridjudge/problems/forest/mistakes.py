@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
+from math import fmod
 
 from gridjudge.kit import DOWN, LEFT, RIGHT, SIDES, UP, Cell, Direction, Mistakes, Phase, ahead, clockwise
 from gridjudge.problems.forest.case import ForestCase
@@ -44,13 +45,13 @@ class NeedsAGapInside(StartsInTheLowestGap):
 tweak("passes-through/arms", ForestRules, south_needs=((2, 0),))
 
 
-@variant("sky-wrong/no-walls")
+@variant("no-walls-outside/both")
 class NoWallsInTheSky(ForestRules):
     def is_free(self, cell: Cell) -> bool:
         return cell[0] < 0 or super().is_free(cell)
 
 
-@variant("sky-wrong/wraps")
+@variant("sky-blocked/wraps")
 class SkyIsTheFloor(ForestRules):
     def is_free(self, cell: Cell) -> bool:
         return super().is_free((cell[0] + self.rows * (cell[0] < 0), cell[1]))
@@ -148,20 +149,40 @@ tweak("exit-turn/not-east", TurnsOtherwise, east=0)
 
 
 class WrapsOtherwise(ForestRules):
-    """Where d would leave the range from 0 to 3 in a roll this way, it becomes `side`."""
+    """A roll this `way` makes d into `after` where it was `before`."""
 
     way: Direction
-    side: int
+    before: int
+    after: int
 
     def turned_exit(self, way: Direction) -> Direction:
-        wraps = way == self.way and self.exit == (UP if way == LEFT else LEFT)
-        return SIDES[self.side] if wraps else super().turned_exit(way)
+        wraps = way == self.way and self.exit == SIDES[self.before]
+        return SIDES[self.after] if wraps else super().turned_exit(way)
 
 
-for _side in (0, 1, 2):
-    tweak(f"exit-turn/west-wrap/{_side}", WrapsOtherwise, way=LEFT, side=_side)
-for _side in (1, 3):
-    tweak(f"exit-turn/east-wrap/{_side}", WrapsOtherwise, way=RIGHT, side=_side)
+for _before, _after in ((0, 0), (0, 1), (0, 2), (1, 3)):
+    tweak(f"exit-turn/west-wrap/{_before}-{_after}", WrapsOtherwise, way=LEFT, before=_before, after=_after)
+for _before, _after in ((3, 1), (3, 3), (2, 0)):
+    tweak(f"exit-turn/east-wrap/{_before}-{_after}", WrapsOtherwise, way=RIGHT, before=_before, after=_after)
+
+
+@variant("exit-turn/negative")
+class LosesTheExit(ForestRules):
+    """In C++ and Java, (d - 1) % 4 can be negative, and then matches no side."""
+
+    def enter(self) -> None:
+        super().enter()
+        self.side = SIDES.index(self.exit)
+
+    def turned_exit(self, way: Direction) -> Direction:
+        self.side = int(fmod(self.side + way[1], len(SIDES)))
+        return super().turned_exit(way)
+
+    def settle(self) -> None:
+        super().settle()
+        if self.side < 0:
+            self.exits.remove(ahead(self.centre, self.exit))
+
 
 tweak("overflow-line/arm", ForestRules, highest_centre=0)
 tweak("overflow-line/centre", ForestRules, highest_centre=-1)
@@ -201,11 +222,16 @@ class KeepsTheLastColumn(KeepsSomething):
         return cell[1] == self.columns - 1
 
 
-@variant("not-emptied/sky")
-class KeepsWhatStuckOut(KeepsSomething):
+class KeepsTheSky(KeepsSomething):
     def survives(self, cell: Cell) -> bool:
         return cell[0] < 0
 
+
+tweak("overflow-line/arm/left-behind", KeepsTheSky, highest_centre=0)
+
+
+@variant("not-emptied/sky")
+class KeepsWhatStuckOut(KeepsTheSky):
     def overflow(self) -> None:
         self.settle()
         super().overflow()
