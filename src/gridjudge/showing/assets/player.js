@@ -78,7 +78,7 @@ function createPlayer(frames, opening) {
   speed.value = 1;
   pause();
   show(opening);
-  const grid = data.grids[data.frames[0].scene.grid];
+  const grid = data.grids[frames[0].scene.grid];
   const isWide = grid[0]?.length > Math.max(24, 1.4 * grid.length);
   const element = html("section", { class: isWide ? "player card wide" : "player card" },
     html("div", { class: "controls" }, stepper("previous", -1), toggle, stepper("next", 1), slider, counter, speed, copyButton("link", address)),
