@@ -60,6 +60,8 @@ class Watchable(ABC, Generic[Case]):
     """For each aspect of the state, the forms in which programs keep it."""
     extras: Sequence[Sequence[Form]] = ()
     """Aspects that a program can do without, such as a running total."""
+    settles_the_answer = True
+    """Whether the answer follows from the aspects alone. If not, a program that keeps them right may still go wrong."""
 
     @abstractmethod
     def lessons(self) -> Sequence[Case]:

@@ -92,7 +92,7 @@ class Watcher(Generic[Case]):
         if right_until < truth.last_step:
             return Sighting(note=texts.CANNOT_PROBE)
         sure = [follower for follower, course in courses.items() if course.sure]
-        if sure and self._hold_everything(sure):
+        if sure and self._watch.settles_the_answer and self._hold_everything(sure):
             return Sighting(note=texts.STATE_IS_RIGHT(names=_names(sure)), state_is_right=True)
         return Sighting(note=texts.PARTLY_FOUND(names=names))
 
