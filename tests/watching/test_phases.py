@@ -145,3 +145,9 @@ def test_only_the_start_of_a_very_long_game_is_compared(monkeypatch):
     seen = sight("turret", EXAMPLES / "turret/right.py", TURRET)
     assert not seen.state_is_right
     assert "up to and including Turn 5. The game is too long" in str(seen.note)
+
+
+def test_scores_that_are_never_right_are_found_by_being_printed(write):
+    source = edited(example_of("rudolph"), "score[i] += 1", "score[i] += 100")
+    found = sight("rudolph", write("a.py", source), RUDOLPH).departure
+    assert (found.step.step, found.variable, found.got - found.expected) == (1, "score[1]", 99)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from math import inf
 from typing import Any
 
@@ -10,6 +11,7 @@ from gridjudge.watching.candidates import Candidates
 from gridjudge.watching.following import PLAIN, Follower, Lesson, Timing
 from gridjudge.watching.guessing import fitting, leaves
 from gridjudge.watching.holders import Holder
+from gridjudge.watching.totals import printed_holders
 from gridjudge.watching.trials import Trial, Trials
 
 # A faulty program gets some lessons wrong as well, so a holder need not be perfect.
@@ -33,6 +35,7 @@ class _Learner:
         self._lessons = lessons
         self._unharmed = {number for number, lesson in enumerate(lessons) if lesson.trace.is_right}
         self._candidates, self._trials = Candidates(lessons, mind_the_time), Trials(lessons, mind_the_time)
+        self._printed = cache(partial(printed_holders, lessons=lessons))
         phases = dict.fromkeys(phase for lesson in lessons for phase in lesson.truth.later_phases())
         self._other_timings = tuple(Timing(shift, phase) for shift in (0, 1, -1) for phase in (None, *phases))[1:]
 
@@ -66,7 +69,7 @@ class _Learner:
         return len(harmless) if 2 * len(harmless) >= len(harmful) else 0
 
     def _likely(self, field: Field) -> list[Holder]:
-        return self._candidates.of(field, (PLAIN,), _GUESSING_LESSONS)
+        return list(dict.fromkeys([*self._candidates.of(field, (PLAIN,), _GUESSING_LESSONS), *self._printed(field)]))
 
     def _far_fetched(self, field: Field) -> list[Holder]:
         guess, is_on_a_board = self._candidates.of, any(len(key) > 1 for key in self._lessons[0].truth.values(0, field))
@@ -119,7 +122,11 @@ class _Learner:
         """A field that starts blank is matched at the start by anything, so more is asked of what follows."""
         courses, field = trial.courses, trial.follower.holder.field
         right_starts = sum(course.starts_right for course in courses)
-        if right_starts < _LEAST_RIGHT_STARTS * len(courses) or sum(course.followed for course in courses) < 2:
+        if right_starts < _LEAST_RIGHT_STARTS * len(courses):
+            return False
+        if trial.follower.holder in self._printed(field):
+            return True
+        if sum(course.followed for course in courses) < 2:
             return False
         if () in self._lessons[0].truth.values(0, field) and not field.numbering and not self._holds_sums(trial):
             return False

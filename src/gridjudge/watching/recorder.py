@@ -1,5 +1,6 @@
 """Every run that watching makes of the probed copy."""
 
+import re
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import aclosing
@@ -80,15 +81,17 @@ class Recorder(Generic[Case]):
         return done
 
     def trace_of(self, case: Case, run: Run) -> Trace:
-        finished = run.ending is Ending.FINISHED
-        return read_trace(run.collected, finished=finished, is_right=finished and self._is_right(case, run))
+        """Debugging output around the answer says nothing against the state."""
+        problem, got, finished = self._problem, run.written or run.output, run.ending is Ending.FINISHED
+        expected, hear = problem.expected(case), problem.shape.hear if problem.shape else hear_by_words
+        answer = expected if problem.same_answer(expected, got) else hear(expected, got).answer
+        trace = read_trace(run.collected, finished=finished, is_right=finished and answer == expected)
+        return replace(trace, expected=_numbers(expected), printed=_numbers(answer or ""))
 
     def mind_the_time(self) -> None:
         if time.monotonic() > self._deadline:
             raise OutOfTime
 
-    def _is_right(self, case: Case, run: Run) -> bool:
-        """Debugging output around the answer says nothing against the state."""
-        problem, got = self._problem, run.written or run.output
-        expected, hear = problem.expected(case), problem.shape.hear if problem.shape else hear_by_words
-        return problem.same_answer(expected, got) or hear(expected, got).answer == expected
+
+def _numbers(answer: str) -> list[int]:
+    return list(map(int, re.findall(r"-?[0-9]{1,18}", answer)))

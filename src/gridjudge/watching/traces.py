@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -29,12 +29,15 @@ class Trace:
     """`ticks[n]` is the variables after n rounds of the clock, and `looks[n]` what was seen closely in round n.
 
     `is_whole` if the last tick is the clock's exit, in a run that finished. `is_right` if its answer was right.
+    `expected` and `printed` are the numbers of the right answer and of the program's.
     """
 
     ticks: list[Variables]
     looks: dict[int, list[Look]]
     is_whole: bool
     is_right: bool
+    expected: Sequence[int] = ()
+    printed: Sequence[int] = ()
     readings: dict[tuple[str, int], Any] = field(default_factory=dict, compare=False, repr=False)
     """What has been read from the ticks so far."""
 
