@@ -1,6 +1,6 @@
 """What real solutions get wrong. Their sentences are in words.toml."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from itertools import pairwise, takewhile
 
@@ -40,14 +40,39 @@ for face, right in ON_THE_RIGHT.items():
         add = variant(f"floor-edge-wrong/one/{face}-{detail}", face=name(face), under=_UNDER[face])
         add(edges.misaimed({face}, column))
 
-_DOWN_REVERSED, _AROUND = {(TOP, EAST), (TOP, NORTH)}, _both_ways(ON_THE_RIGHT.items())
+_DOWN_REVERSED, _RIGHTWARDS = {(TOP, EAST), (TOP, NORTH)}, set(ON_THE_RIGHT.items())
+_AROUND = _both_ways(_RIGHTWARDS)
 variant("top-edge-wrong/unreversed/down")(edges.misjoined(_DOWN_REVERSED, edges.mirrored))
 variant("top-edge-wrong/unreversed/both")(edges.misjoined(_both_ways(_DOWN_REVERSED), edges.mirrored))
 variant("side-edge-wrong/none")(edges.misjoined(_AROUND, edges.nowhere))
+variant("side-edge-wrong/rightwards")(edges.misjoined(_RIGHTWARDS, edges.nowhere))
+variant("side-edge-wrong/leftwards")(edges.misjoined(_AROUND - _RIGHTWARDS, edges.nowhere))
 variant("side-edge-wrong/exchanged")(edges.misjoined(_AROUND, edges.opposite_face))
 variant("floor-edge-wrong/unreversed")(edges.misaimed({EAST, NORTH}, lambda right, last: last - right))
+variant("floor-edge-wrong/reversed")(edges.misaimed(OUTWARD, lambda right, last: last - right))
 variant("floor-edge-wrong/several/first")(edges.misaimed(OUTWARD, lambda right, last: 0))
 variant("floor-edge-wrong/several/last")(edges.misaimed(OUTWARD, lambda right, last: last))
+
+
+@variant("floor-edge-wrong/several/face-number")
+class TakesTheFaceForTheColumn(EscapeRules):
+    def above_gap(self) -> Point:
+        face, (row, _) = super().above_gap()
+        return face, (row, FACES.index(face))
+
+
+@variant("floor-edge-wrong/corner")
+class DropsFromTheNextSide(EscapeRules):
+    """Looks for the gap all round the floor cell under the machine, which two sides share at a corner."""
+
+    @cached_property
+    def descent(self) -> Search:
+        goal = self.above_gap()
+        goals = [goal, *(one for one in self.links.get(goal, ()) if one[0] != goal[0])]
+        return min(map(self.crawl_to, goals), key=lambda found: (not found.route, len(found.route)))
+
+
+variant("no-climbing/onto-top")(edges.misjoined({(face, TOP) for face in OUTWARD}, edges.nowhere))
 
 
 @variant("no-climbing/at-all")
@@ -275,9 +300,3 @@ class LandsOutOfTime(EscapeRules):
 for kind, more in (("fewer", -1), ("more", 1)):
     tweak(f"turns-miscounted/{kind}/in-all", Miscounts, more=more)
     tweak(f"turns-miscounted/{kind}/at-landing", LandsOutOfTime, more=more)
-
-
-@variant("never-escapes/always")
-class ExitIsShut(EscapeRules):
-    def cross_floor(self, is_barred: Callable[[Cell, int], bool]) -> Search:
-        return super().cross_floor(lambda cell, turn: cell == self.case.exit or is_barred(cell, turn))

@@ -91,8 +91,11 @@ class EscapeRules(kit.Simulation[EscapeCase]):
 
     @cached_property
     def descent(self) -> Search:
+        return self.crawl_to(self.above_gap())
+
+    def crawl_to(self, goal: Point) -> Search:
         free = self.free_points()
-        return search(self.case.start, self.above_gap(), lambda at, _: [one for one in self.next_to(at) if one in free])
+        return search(self.case.start, goal, lambda point, _: [one for one in self.next_to(point) if one in free])
 
     @cached_property
     def crossing(self) -> Search:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from gridjudge import kit
-from gridjudge.kit import Cell, Event, Outline, Piece, Scene, Step, Text, Tile, Trail, ahead, unshown
+from gridjudge.kit import Cell, Event, Mark, Outline, Piece, Scene, Step, Text, Tile, Trail, ahead, unshown
 from gridjudge.problems.escape import cube
 from gridjudge.problems.escape.case import CUBE, EXIT, OBSTACLE, EscapeCase
 from gridjudge.problems.escape.cube import FLOOR, TOP, Point
@@ -48,6 +48,7 @@ class EscapeStage(kit.Stage[EscapeCase]):
         return Scene(
             [[tiles.get((row, column), Tile(ground="void")) for column in columns] for row in rows],
             [Piece(self._places[route[-1]], 1, 1, "T", role="blocked" if is_stuck else "actor")],
+            marks=[Mark(cell, "target") for cell in sorted(covered)],
             trails=list(self._trails(route)),
             tally=self.tally(step),
             outlines=list(self.outlines(step)),
