@@ -93,7 +93,7 @@ def test_where_an_anomaly_has_got_to(anomaly, covered):
 def test_with_no_escape_the_replay_goes_as_far_as_the_machine_gets():
     walled_in = case_of(floor=floor_with(4, "0 0 0 0 1 1"))
     last = last_step(walled_in)
-    assert (last.state["face"], last.state["cell"], last.events[-1]["kind"]) == ("floor", [4, 5], "stuck")
+    assert (last.state["face"], last.state["cell"], last.events[-1]["kind"]) == ("floor", [4, 6], "stuck")
     assert (PROBLEM.expected(walled_in), PROBLEM.broken_limit(walled_in)) == ("-1", None)
 
 

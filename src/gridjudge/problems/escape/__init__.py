@@ -1,5 +1,7 @@
 """Escape from the Unknown Space."""
 
+from random import Random
+
 from gridjudge.kit import GridProblem, Mistakes, Printed, Text
 from gridjudge.problems.escape import generate, shrinking
 from gridjudge.problems.escape.case import EscapeCase
@@ -28,6 +30,10 @@ class Escape(GridProblem[EscapeCase]):
     size = staticmethod(shrinking.size)
     smaller = staticmethod(shrinking.smaller)
     nearby = staticmethod(shrinking.nearby)
+
+    def prospect(self, random: Random) -> EscapeCase:
+        """Every kind of edge is there on the smallest cubes, and a larger floor only costs time."""
+        return self.generate(random, random.choice((0, 0.02, 0.05)))
 
     def broken_limit(self, case: EscapeCase) -> Text | None:
         """`solve` and `replay` answer these too, but accepted solutions do not agree on them."""

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, Self
 
 from gridjudge import kit
 from gridjudge.kit import Cell, Context, Direction, Flaw, Range, Reshaping, Text, ahead, every_cell, inside
-from gridjudge.kit.parts import Part
 from gridjudge.problems.escape import cube
 from gridjudge.problems.escape.cube import TOP, Point
 
@@ -21,7 +20,7 @@ class Anomaly(NamedTuple):
     period: int
 
 
-class Faces(Part[Mapping[Point, int]]):
+class Faces(kit.Part[Mapping[Point, int]]):
     """A number for each point of a cube, written face by face."""
 
     def __init__(self, size: kit.Number) -> None:

@@ -95,7 +95,7 @@ def _with_anomalies(case: EscapeCase, random: Random, count: int) -> EscapeCase:
     anomalies: list[Anomaly] = []
     taken: set[Cell] = set()
     game, may_trap = EscapeRules(case), random.random() < 0.3
-    for _ in range(_TRIES_PER_ANOMALY * count):
+    for _ in range(_TRIES_PER_ANOMALY * (count + 1)):
         track = case.track(anomaly := _aimed(game, random))
         if anomaly.cell not in case.empty_floor or anomaly.cell == case.gap or not taken.isdisjoint(track):
             continue

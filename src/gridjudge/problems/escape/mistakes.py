@@ -1,6 +1,6 @@
 """What real solutions get wrong. Their sentences are in words.toml."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from itertools import pairwise, takewhile
 
@@ -61,7 +61,7 @@ class TakesTheFaceForTheColumn(EscapeRules):
         return face, (row, FACES.index(face))
 
 
-@variant("floor-edge-wrong/corner")
+@variant("gap-round-the-corner/next-side")
 class DropsFromTheNextSide(EscapeRules):
     """Looks for the gap all round the floor cell under the machine, which two sides share at a corner."""
 
@@ -211,6 +211,16 @@ class CoversAllAtOnce(EscapeRules):
 class CoversAllInOneSpread(EscapeRules):
     def turn_of_spread(self, anomaly: Anomaly, cells_out: int) -> int:
         return super().turn_of_spread(anomaly, min(1, cells_out))
+
+
+@variant("spreads-early/behind")
+class SearchesAFrozenFloor(EscapeRules):
+    """Searches again and again, with all that is covered by the end of the last route as a wall."""
+
+    def cross_floor(self, is_barred: Callable[[Cell, int], bool], by_turn: int = 0) -> Search:
+        found = super().cross_floor(lambda cell, _: is_barred(cell, by_turn))
+        end = len(self.descent.route) + len(found.route) - 1
+        return self.cross_floor(is_barred, end) if found.route and end > by_turn else found
 
 
 @variant("spreads-late/from-landing")

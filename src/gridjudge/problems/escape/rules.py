@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gridjudge import kit
-from gridjudge.kit import Cell, ahead, inside, manhattan, neighbours
+from gridjudge.kit import Cell, ahead, inside, neighbours
 from gridjudge.problems.escape import cube
 from gridjudge.problems.escape.case import CUBE, EXIT, OBSTACLE, Anomaly, EscapeCase
 from gridjudge.problems.escape.cube import FLOOR, ON_THE_RIGHT, TOP, Point
@@ -121,11 +121,9 @@ class EscapeRules(kit.Simulation[EscapeCase]):
 
     @cached_property
     def route(self) -> list[Point]:
-        """With no escape, it ends as near the exit as the machine gets, or as far as it gets on the cube."""
-        on_cube, on_floor = self.descent.came_from, self.crossing.came_from
-        descent = self.descent.route or route_to(next(reversed(list(on_cube))), on_cube)
-        nearest = min(on_floor, key=lambda point: manhattan(point[1], self.case.exit), default=None)
-        return descent + (route_to(nearest, on_floor) if nearest else [])
+        """With no escape, it ends as far from the start as the machine gets."""
+        searches = [one for one in (self.descent, self.crossing) if one.came_from]
+        return [point for one in searches for point in one.route or route_to([*one.came_from][-1], one.came_from)]
 
     def play_out(self) -> int:
         """The answer needs no walk along the route."""

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from random import Random
 
-from gridjudge.kit import Cell, Reshaping, as_rows, every_cell, lower, manhattan, neighbours, runs
+from gridjudge.kit import Cell, Reshaping, as_rows, every_cell, manhattan, neighbours, runs
 from gridjudge.problems.escape import cube
 from gridjudge.problems.escape.case import EMPTY, EXIT, OBSTACLE, START, EscapeCase
-from gridjudge.problems.escape.cube import TOP, Point
+from gridjudge.problems.escape.cube import TOP
 from gridjudge.problems.escape.rules import EscapeRules, search
 
 
@@ -57,13 +57,11 @@ def _with_floor(case: EscapeCase, changes: Mapping[Cell, int]) -> EscapeCase:
 def _narrower(case: EscapeCase) -> Iterator[EscapeCase]:
     """The cube with one passage, which may start later or take a short cut, and then with fewer open cells."""
     links, route = cube.links(case.size), EscapeRules(case).descent.route
-
-    def straight(start: Point, goal: Point) -> list[Point]:
-        return search(start, goal, lambda point, _: links[point]).route
-
     passages = [route[at:] for at, (face, _) in enumerate(route) if face == TOP][::-1]
-    for at in lower(len(route), 1):
-        passages += [route[: at - 1] + straight(route[at - 1], route[-1]), straight(route[0], route[-at]) + route[-at:]]
+    for stretch in runs(range(1, len(route) - 1)):
+        first, last = stretch[0] - 1, stretch[-1] + 1
+        if len(straight := search(route[first], route[last], lambda point, _: links[point]).route) <= last - first:
+            passages.append(route[:first] + straight + route[last + 1 :])
     for passage in passages:
         opened = dict.fromkeys(passage, EMPTY) | {passage[0]: START}
         yield case.replace(faces=dict.fromkeys(case.faces, OBSTACLE) | opened)

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import product
 
 from gridjudge import kit
+from gridjudge.core.scene import Ground
 from gridjudge.kit import Cell, Event, Mark, Outline, Piece, Scene, Step, Text, Tile, Trail, ahead, unshown
 from gridjudge.problems.escape import cube
-from gridjudge.problems.escape.case import CUBE, EXIT, OBSTACLE, EscapeCase
+from gridjudge.problems.escape.case import CUBE, EMPTY, EXIT, OBSTACLE, EscapeCase
 from gridjudge.problems.escape.cube import FLOOR, TOP, Point
-from gridjudge.problems.escape.rules import EscapeRules
+from gridjudge.problems.escape.rules import EscapeRules, Search
+
+_VOID = Tile(ground="void")
+_GROUNDS: dict[int, Ground] = {OBSTACLE: "wall", CUBE: "shade", EXIT: "goal"}
 
 
 class EscapeStage(kit.Stage[EscapeCase]):
@@ -21,7 +26,7 @@ class EscapeStage(kit.Stage[EscapeCase]):
 
     def tell(self, step: Step) -> list[Text]:
         barred = [self.spot(event["cell"]) for event in kit.of_kind(step, "barred")]
-        told = super().tell(step)
+        told = [self.sentence(event) for event in step.events if event["kind"] != "barred"]
         if barred:
             told.insert(len(kit.of_kind(step, "spread", "halt")), self.words["barred"](cells=barred))
         return told
@@ -29,24 +34,26 @@ class EscapeStage(kit.Stage[EscapeCase]):
     def sentence(self, event: Event, key: str | None = None, **more: object) -> Text:
         if event["kind"] == "round":
             more["face"] = self.words.name(event["edge"].partition("-")[2])
-        return super().sentence(event, key, **more)
+        return super().sentence(event, f"stuck-on-{event['where']}" if event["kind"] == "stuck" else key, **more)
 
     def worded(self, name: str, fact: object) -> object:
-        if name in ("face", "side", "cause", "where"):
+        if name in ("face", "side", "cause"):
             return self.words.name(str(fact))
         return super().worded(name, fact)
 
     def draw(self, step: Step) -> Scene:
-        game, side, route = self._game, self.case.side, self._game.route[: step.step + 1]
+        side, route = self.case.side, self._game.route[: step.step + 1]
         is_stuck = bool(kit.of_kind(step, "stuck"))
-        reached = {*game.descent.came_from, *game.crossing.came_from} if is_stuck else set()
+        reached = self._last_search().came_from if is_stuck else {}
         covered = set(map(unshown, step.state["covered"]))
-        tiles = {place: self._tile(point, covered, point in reached) for point, place in self._places.items()}
+        grounds: dict[Cell, Ground] = {self._places[point]: "lit" for point in reached}
+        grounds |= dict.fromkeys(covered, "hazard")
+        tiles = self._tiles | {place: self._tiles[place]._replace(ground=ground) for place, ground in grounds.items()}
         tiles[self._gap_by_the_cube] = tiles[self.case.gap]
         rows, columns = (range(max(lines) + 1) for lines in zip(*tiles, strict=True))
         down, across = ([str(line) * (line < side) for line in lines] for lines in (rows, columns))
         return Scene(
-            [[tiles.get((row, column), Tile(ground="void")) for column in columns] for row in rows],
+            [[tiles.get((row, column), _VOID) for column in columns] for row in rows],
             [Piece(self._places[route[-1]], 1, 1, "T", role="blocked" if is_stuck else "actor")],
             marks=[Mark(cell, "target") for cell in sorted(covered)],
             trails=list(self._trails(route)),
@@ -58,7 +65,7 @@ class EscapeStage(kit.Stage[EscapeCase]):
     def outlines(self, step: Step) -> Iterator[Outline]:
         size = self.case.size
         for face in cube.FACES:
-            corner = min(place for (its_face, _), place in self._places.items() if its_face == face)
+            corner = min(self._places[face, cell] for cell in product((0, size - 1), (0, size - 1)))
             yield Outline(corner, size, size, tag=face[0].upper() * (face != TOP))
 
     def tally(self, step: Step) -> Text:
@@ -73,17 +80,23 @@ class EscapeStage(kit.Stage[EscapeCase]):
             on_cube.append(self._gap_by_the_cube)
         return (Trail(cells, "road", wraps=False) for cells in (on_cube, on_floor) if cells)
 
-    def _tile(self, point: Point, covered: set[Cell], is_reached: bool) -> Tile:
+    def _last_search(self) -> Search:
+        """The one that failed, and so went everywhere that it could."""
+        game = self._game
+        return game.descent if game.landing_turn() is None else game.crossing
+
+    def _tile(self, point: Point) -> Tile:
         face, cell = point
         held = self.case.floor.at(cell) if face == FLOOR else self.case.faces[point]
-        note = self.words["tally"](face=self.words.name(face), cell=self.case.spot(cell))
-        if held in (OBSTACLE, CUBE):
-            return Tile(ground="wall" if held == OBSTACLE else "shade", note=note)
-        tile = Tile("G" * (point == (FLOOR, self.case.gap)), "lit" if is_reached else "plain", note=note)
-        if face == FLOOR and (turn := self._game.covered_at.get(cell)) is not None:
+        if face == FLOOR and held == EMPTY and (turn := self._game.covered_at.get(cell)) is not None:
             note = self.words["covered-at"](cell=self.case.spot(cell), turn=turn)
-            return Tile(str(turn) if turn < 100 else "99+", "hazard" if cell in covered else tile.ground, note=note)
-        return tile._replace(ground="goal") if held == EXIT else tile
+            return Tile(str(turn) if turn < 100 else "99+", note=note)
+        note = self.words["tally"](face=self.words.name(face), cell=self.case.spot(cell))
+        return Tile("G" * (point == (FLOOR, self.case.gap)), _GROUNDS.get(held, "plain"), note=note)
+
+    @cached_property
+    def _tiles(self) -> dict[Cell, Tile]:
+        return {place: self._tile(point) for point, place in self._places.items()}
 
     @cached_property
     def _places(self) -> dict[Point, Cell]:
