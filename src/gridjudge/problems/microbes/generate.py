@@ -10,7 +10,7 @@ _MIXES = ((3, 1, 1, 1), (1, 2, 3, 2), (0, 1, 4, 1), (1, 3, 1, 3))
 
 def draft(random: Random, scale: float) -> MicrobesCase:
     side = min(MicrobesCase.side.most, MicrobesCase.side.draw(random, scale) + random.choice((0, 1, 1, 2)))
-    turns = min(MicrobesCase.turns.most, MicrobesCase.turns.draw(random, scale**1.5) + random.randint(1, 4))
+    turns = min(MicrobesCase.turns.most, MicrobesCase.turns.draw(random, scale**4) + random.randint(1, 4))
     first = random.choice(("any", "block"))
     shapes = [first, *random.choices(_SHAPES, random.choice(_MIXES), k=turns - 1)]
     opening = _carving(random, side) if side > 2 and random.random() < 0.3 else []

@@ -298,6 +298,25 @@ class SkipsTheLastLines(LooksOnwards):
         return {(min(pair), max(pair)): 1 for pair in pairs if pair[0] != pair[1]}
 
 
+class LooksRoundTheBox(MicrobesRules):
+    """Looks for neighbours only beyond these sides of the rectangle around each colony."""
+
+    ways: tuple[Direction, ...]
+
+    def touching(self) -> Mapping[Pair, int]:
+        pairs = {}
+        for colony, cells in self.colonies().items():
+            xs, ys = bounds(cells)
+            for x, y in (ahead(cell, way) for cell in cells for way in self.ways):
+                if (other := self.dish.get((x, y))) and not (x in xs and y in ys):
+                    pairs[min(colony, other), max(colony, other)] = 1
+        return pairs
+
+
+tweak("pair-missed/box/low-sides", LooksRoundTheBox, ways=((-1, 0), (0, -1)))
+tweak("pair-missed/box/high-sides", LooksRoundTheBox, ways=_ONWARDS)
+
+
 @variant("false-pair/corners")
 class TouchesDiagonally(MicrobesRules):
     def touching(self) -> Mapping[Pair, int]:

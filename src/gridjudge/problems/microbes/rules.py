@@ -17,7 +17,7 @@ def bounds(cells: Iterable[Cell]) -> Rectangle:
 
 
 class MicrobesRules(kit.Simulation[MicrobesCase]):
-    dish = kit.Layer(spent=True)
+    dish = kit.Owners()
     # For the picture: the dish with the new colony just added, before any other vanishes or moves.
     poured = kit.Layer(watched=False)
 

@@ -8,7 +8,7 @@ from gridjudge.kit import Cell, Event, Mark, Outline, Role, Scene, Stage, Step, 
 from gridjudge.problems.microbes.case import MicrobesCase
 
 _MOST_TOLD = 5
-_VANISHED: dict[str, Role] = {"split": "gone", "drop": "blocked"}
+_VANISHED: dict[str, Role] = {"split": "target", "drop": "blocked"}
 
 
 class MicrobesStage(Stage[MicrobesCase]):
