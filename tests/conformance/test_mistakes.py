@@ -22,9 +22,8 @@ _LEAST_SHARE_NAMED = 0.8
 _VISIBLE_ON = 6
 
 
-@cache
 def suite_cases(problem):
-    return list(map(problem.read, problem.catalogue().suite.inputs))
+    return list(map(casebook(problem).read, problem.catalogue().suite.inputs))
 
 
 def stored_answers(problem, variant):
@@ -45,7 +44,9 @@ def diagnosis_of(problem, answers, rules=None):
     """For a program that gives these answers on the suite's inputs, and plays any other input by these rules."""
     known = dict(zip(suite_cases(problem), answers, strict=True))
     runner = InProcess(
-        problem, lambda case: known[case] if case in known else rules and answer_by(problem, rules, case)
+        problem,
+        lambda case: known[case] if case in known else rules and answer_by(problem, rules, case),
+        None if problem.function else casebook(problem).read,
     )
     return finish(diagnose(Examiner(problem, runner, Limits(), casebook(problem)), None))
 

@@ -20,6 +20,7 @@ class Casebook(Generic[Case]):
         self._made: list[Case] = []
         self._unmade = self._from(0)
         self._making = lock or nullcontext()
+        self._read: dict[str, Case] = {}
         self._answers: dict[str, str] = {}
         self._rare: dict[str, bool] = {}
 
@@ -29,6 +30,12 @@ class Casebook(Generic[Case]):
                 if at == len(self._made) and not self._make_one():
                     return
             yield self._made[at]
+
+    def read(self, text: str) -> Case:
+        """One of the problem's own inputs, which several stages ask for."""
+        if (case := self._read.get(text)) is None:
+            case = self._read[text] = self._problem.read(text)
+        return case
 
     def expected(self, case: Case, text: str) -> str:
         """The right answer for any case, whose written form is `text`."""
@@ -58,4 +65,5 @@ class Casebook(Generic[Case]):
         return True
 
     def _from(self, start: int) -> Iterator[Case]:
-        return islice(chain(fixed_cases(self._problem), generated_round(self._problem, self._seed, 0)), start, None)
+        cases = chain(fixed_cases(self._problem, self.read), generated_round(self._problem, self._seed, 0))
+        return islice(cases, start, None)

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, count, islice
 from random import Random
 
@@ -17,11 +17,11 @@ def first_case(problem: Problem[Case]) -> Case:
     return problem.read(problem.samples[0]) if problem.samples else problem.generate(Random(0), 0)
 
 
-def fixed_cases(problem: Problem[Case]) -> Iterator[Case]:
+def fixed_cases(problem: Problem[Case], read: Callable[[str], Case] | None = None) -> Iterator[Case]:
     """The samples, the mined suite, and the cases at the limits."""
     yield from map(problem.read, problem.samples)
     if catalogue := problem.catalogue():
-        yield from map(problem.read, catalogue.suite.inputs + catalogue.suite.extra)
+        yield from map(read or problem.read, catalogue.suite.inputs + catalogue.suite.extra)
     yield from problem.edge_cases()
 
 

@@ -92,7 +92,7 @@ class Examiner(Generic[Case]):
         memory: Memory | None = None,
     ) -> None:
         self.problem, self.runner, self.limits = problem, runner, limits
-        self._casebook = casebook or Casebook(problem, 0)
+        self.casebook = casebook or Casebook(problem, 0)
         memory = memory or Memory()
         self._seen, self._hung, self._quickest = dict(memory.seen), dict(memory.hung), memory.quickest
 
@@ -127,7 +127,7 @@ class Examiner(Generic[Case]):
         return self._judge(case, text, await self.runner.run_plainly(self._given(case, text), self.limits, alone=alone))
 
     def is_rare(self, outcome: Outcome) -> bool:
-        return self._casebook.is_rare(outcome.case)
+        return self.casebook.is_rare(outcome.case)
 
     def remember(self, outcome: Outcome) -> None:
         self._seen[outcome.text] = outcome
@@ -142,7 +142,7 @@ class Examiner(Generic[Case]):
         return self.problem.given(case) if self.problem.function else text
 
     def _judge(self, case: Case, text: str, run: Run) -> Outcome:
-        expected = self._casebook.expected(case, text)
+        expected = self.casebook.expected(case, text)
         got = _what_it_gave(self.problem, expected, run)
         if run.ending is not Ending.FINISHED:
             return Outcome(case, text, expected, run, _VERDICTS[run.ending], got, None)

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from gridjudge.checking.examiner import Examiner, Outcome
+from gridjudge.checking.shrink import is_fair
 from gridjudge.checking.vicinity import as_read, changed
 from gridjudge.core.errors import InputError, NoAnswer
 from gridjudge.core.game import Game
@@ -80,14 +81,13 @@ def _forecasts(
             continue
         seen.add(text)
         try:
-            case = problem.read_within_limits(text)
-            right = problem.expected(case)
+            right = problem.expected(draft)
         except (InputError, NoAnswer):
             continue
-        if (answer := answer_by(problem, with_it, case)) not in (None, right):
-            other = right if without is problem.rules else answer_by(problem, without, case)
-            if answer is not None and answer != other:
-                yield _Forecast(case, answer, other)
+        if (answer := answer_by(problem, with_it, draft)) not in (None, right):
+            other = right if without is problem.rules else answer_by(problem, without, draft)
+            if answer is not None and answer != other and as_read(problem, text) == draft:
+                yield _Forecast(draft, answer, other)
 
 
 def _drafts(problem: Problem[Any], catalogue: Catalogue[Any], evidence: Sequence[Any]) -> Iterator[Any]:
@@ -99,4 +99,4 @@ def _drafts(problem: Problem[Any], catalogue: Catalogue[Any], evidence: Sequence
         yield problem.generate(random, _LARGEST_SCALE * random.random()) if can_change else catalogue.prospect(random)
         for changes in range(_MOST_CHANGES, 0, -1):
             yield (case := changed(problem, random.choice(evidence), changes, random))
-        yield from islice(catalogue.mirrors(case), 1)
+        yield from (one for one in islice(catalogue.mirrors(case), 1) if is_fair(problem, one, may_be_rare=True))

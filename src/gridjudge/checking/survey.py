@@ -18,7 +18,7 @@ async def survey(examiner: Examiner[Any], seconds: float = SURVEY_SECONDS) -> di
     inputs = _inputs(examiner.problem)
     order = Random(0).sample(range(len(inputs)), len(inputs))
     deadline, hangs, outcomes = time.monotonic() + seconds, 0, {}
-    async with aclosing(examiner.each((examiner.problem.read(inputs[at]) for at in order), hurried=True)) as results:
+    async with aclosing(examiner.each((examiner.casebook.read(inputs[at]) for at in order), hurried=True)) as results:
         for at in order:
             outcome = outcomes[at] = await anext(results)
             hangs += outcome.is_exhausted

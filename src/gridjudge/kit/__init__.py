@@ -27,7 +27,7 @@ from gridjudge.core.limits import MAX_VALUE, outside
 from gridjudge.core.mistakes import Catalogue, Mistake, Situation, Undefined
 from gridjudge.core.problem import Problem
 from gridjudge.core.reading import Numbers
-from gridjudge.core.scene import Bar, Lattice, Mark, Outline, Piece, Role, Scene, Tile, Trail, View
+from gridjudge.core.scene import Bar, Ground, Lattice, Mark, Outline, Piece, Role, Scene, Tile, Trail, View
 from gridjudge.core.text import Text
 from gridjudge.core.watch import Field, Values, Watch
 from gridjudge.kit.arguments import Arguments, FunctionProblem
@@ -93,6 +93,7 @@ __all__ = [
     "Game",
     "Grid",
     "GridProblem",
+    "Ground",
     "Headcount",
     "Id",
     "Input",

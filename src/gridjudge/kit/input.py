@@ -137,16 +137,17 @@ class Input:
         return type(self)(**values)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, type(self)) and self._identity == other._identity
+        return isinstance(other, type(self)) and self.written == other.written
 
     def __hash__(self) -> int:
-        return hash(self._identity)
+        return hash(self.written)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.write()!r})"
 
     @cached_property
-    def _identity(self) -> str:
+    def written(self) -> str:
+        """A check asks for a case's text at every turn."""
         return self.write()
 
     @classmethod

@@ -76,7 +76,7 @@ class GridProblem(Problem[Case]):
         return case
 
     def write(self, case: Case) -> str:
-        return case.write()
+        return case.written
 
     def broken_limit(self, case: Case) -> Text | None:
         return case.broken_limit() or (self.played(case).illegal if self.checked_by_play else None)
