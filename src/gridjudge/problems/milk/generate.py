@@ -1,0 +1,54 @@
+"""Random cases. Close faiths make ties, and a few high ones among low ones make spreads that go far."""
+
+from random import Random
+
+from gridjudge.kit import as_rows, every_cell
+from gridjudge.problems.milk.case import ITEMS, MilkCase
+
+WIDEST_QUICK, MOST_CELL_DAYS = 24, 1800
+"""Some accepted solutions take time that is quadratic in the groups, so ordinary cases stay within these."""
+_LETTERS = range(1, len(ITEMS) + 1)
+
+
+def draft(random: Random, scale: float) -> MilkCase:
+    side = MilkCase.side.draw(random, 0.45 * scale**1.5, cap=WIDEST_QUICK - 3) + random.choice((0, 1, 1, 2, 2, 3))
+    days = random.randint(1, 4) + round(random.random() * scale * MilkCase.days.most)
+    days = min(days, MilkCase.days.most, max(1, MOST_CELL_DAYS // 2 // side**2))
+    letters = _letters(random, side, random.choice((0, 0, 0.4, 0.7)))
+    return MilkCase(days=days, letters=letters, faiths=_faiths(random, side))
+
+
+def edge_cases() -> list[MilkCase]:
+    """The widest board in patches, the longest game, and one group that fills the widest board."""
+    side, random = MilkCase.side.most, Random(0)
+    return [
+        MilkCase(days=2, letters=_letters(random, side, 0.9), faiths=_any_faiths(random, side)),
+        MilkCase(days=MilkCase.days.most, letters=_letters(random, 8, 0), faiths=_any_faiths(random, 8)),
+        MilkCase(days=1, letters=[[1] * side] * side, faiths=_any_faiths(random, side)),
+    ]
+
+
+def largest() -> MilkCase:
+    side, random = MilkCase.side.most, Random(1)
+    return MilkCase(days=MilkCase.days.most, letters=_letters(random, side, 0.5), faiths=_any_faiths(random, side))
+
+
+def _letters(random: Random, side: int, clumping: float) -> list[list[int]]:
+    """`clumping` is the chance that a student copies the one above or to the left."""
+    rows = [[0] * side for _ in range(side)]
+    for row, column in every_cell((side, side)):
+        earlier = [rows[row - 1][column]] * (row > 0) + [rows[row][column - 1]] * (column > 0)
+        rows[row][column] = random.choice(earlier if earlier and random.random() < clumping else _LETTERS)
+    return rows
+
+
+def _faiths(random: Random, side: int) -> list[list[int]]:
+    top = MilkCase.faiths.cell.most
+    low, high = random.choice(((1, 2), (1, 4), (1, 4), (1, 9), (3, 7), (1, 25), (1, top), (top - 4, top)))
+    zealous = random.choice((0, 0, 0.15))
+    faiths = [random.randint(low, min(top, 5 * high) if random.random() < zealous else high) for _ in range(side**2)]
+    return as_rows(faiths, side)
+
+
+def _any_faiths(random: Random, side: int) -> list[list[int]]:
+    return as_rows([random.randint(1, MilkCase.faiths.cell.most) for _ in range(side * side)], side)
