@@ -6,7 +6,7 @@ from gridjudge.kit import UP, Cell, Direction
 from gridjudge.problems.pacman.case import PacmanCase
 from gridjudge.problems.pacman.mistakes.known import variant
 from gridjudge.problems.pacman.routes import Route, route_along, routes_from
-from gridjudge.problems.pacman.rules import PacmanRules, headcount
+from gridjudge.problems.pacman.rules import BOARD, PacmanRules, headcount
 
 
 @variant("nothing-to-eat/stays")
@@ -150,6 +150,14 @@ class LeavesCorpsesEverywhere(PacmanRules):
 class CorpsesNeverFade(PacmanRules):
     def leave_corpse(self, cell: Cell) -> None:
         self.corpses[cell] = PacmanCase.turns.most + 1
+
+
+@variant("corpse-time/first")
+class IgnoresCorpsesAtFirst(PacmanRules):
+    """It keeps each corpse's turn, with 0 for none, and so dares not look back two turns before turn 3."""
+
+    def free_cells(self) -> frozenset[Cell]:
+        return BOARD - {self.pacman} if self.turn <= self.corpse_turns else super().free_cells()
 
 
 @variant("corpse-not-renewed/kept")
