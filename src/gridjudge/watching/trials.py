@@ -1,12 +1,14 @@
 """Following one holder through all the lessons, with such allowances as the program's habits call for."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from gridjudge.watching.following import Course, Follower, Lesson, Timing, checkpoints, follow, stored_at
 from gridjudge.watching.holders import Holder
+
+_Pair = tuple[int | None, int | None]
 
 
 class Trial(NamedTuple):
@@ -69,13 +71,24 @@ class Trials:
         return Trial(follower, [follow(follower, *lesson) for lesson in self._lessons])
 
     def _decoded(self, holder: Holder, timing: Timing) -> Holder:
-        """Each value that the program holds is taken to mean what it most often goes with."""
-        seen: Counter[tuple[int | None, int | None]] = Counter()
+        """Each value that the program holds is taken to mean what it most often goes with.
+
+        A piece's number may mostly lie on clear cells through a fault, so a blank must be seen on a sound board.
+        """
+        seen: Counter[_Pair] = Counter()
+        blanks: set[int | None] = set()
+        for step, pairs in self._flags_as_stored(holder, timing):
+            seen.update(pairs)
+            on, off = {held for held, flag in pairs if flag}, {held for held, flag in pairs if not flag}
+            if on.isdisjoint(off) and (on or not step):
+                blanks |= off
+        marks = frozenset(value for value, _ in seen if seen[value, 1] > seen[value, 0])
+        return replace(holder, marks=marks, blanks=frozenset(blanks - marks))
+
+    def _flags_as_stored(self, holder: Holder, timing: Timing) -> Iterator[tuple[int, list[_Pair]]]:
+        """For each step of each lesson, what the program holds for each subject, beside its true flag."""
         for truth, trace in self._lessons:
             for at in checkpoints(timing, truth, trace):
                 if at.step <= truth.last_step:
                     right = truth.values(at.moment, holder.field)
-                    seen.update(zip(stored_at(holder, trace, at, right).values(), right.values(), strict=True))
-        values = {value for value, _ in seen}
-        marks = frozenset(value for value in values if seen[value, 1] > seen[value, 0])
-        return replace(holder, marks=marks, blanks=frozenset(values - marks))
+                    yield at.step, list(zip(stored_at(holder, trace, at, right).values(), right.values(), strict=True))
