@@ -31,7 +31,7 @@ class Tails(GridProblem[TailsCase]):
     format = TailsCase
     rules = TailsRules
     stage = TailsStage
-    rare = ("tail-first",)
+    rare = ("tail-first", "one-gap")
     draft = staticmethod(generate.draft)
 
     def edge_cases(self) -> list[TailsCase]:

@@ -8,30 +8,34 @@ from gridjudge.problems.tails.case import FEWEST_PEOPLE, TailsCase, Team, fit
 from gridjudge.problems.tails.loops import DETOURS, Loop, bent, bounds, rectangle, with_margin
 
 _TRIES = 12
-_ROOM_TO_NEST = 6
-"""A 2 x 2 loop, a gap on each side of it, and the loop round them."""
+_ROOM_TO_NEST = 4
+"""How much wider a loop must be than one inside it: a gap and its own track on each side."""
+_ROOMY = 2
+"""The fewest free cells with which head and tail never meet."""
 
 
 def draft(random: Random, scale: float) -> TailsCase:
     side = min(TailsCase.side.draw(random, scale) + random.choice((0, 0, 1, 2)), TailsCase.side.most)
     count = random.randint(1, min(TailsCase.count.most, side // 2 + (side > 4)))
+    fewest_gaps = random.choices((0, 1, _ROOMY), (8, 1, 11))[0]  # so that a fault with full loops hides no other
     cycle = 4 * side
     longest = random.choice((side, cycle, cycle + side, 2 * cycle + 2, TailsCase.rounds.draw(random, scale**4)))
-    return TailsCase.of(side, random.randint(longest // 2 + 1, longest), teams(random, side, count))
+    return TailsCase.of(side, random.randint(longest // 2 + 1, longest), teams(random, side, count, fewest_gaps))
 
 
-def teams(random: Random, side: int, count: int) -> list[Team]:
-    """So many, or as many as found room."""
-    loops = _nest(random, side) if count > 1 and side >= _ROOM_TO_NEST and random.random() < 0.25 else []
-    longest = side if count == 1 else max(3, side * 2 // 3)
-    while len(loops) < count and (loop := _free_rectangle(random, side, longest, _taken(loops))):
+def teams(random: Random, side: int, count: int, fewest_gaps: int) -> list[Team]:
+    """So many, or as many as found room. A 2 x 2 loop has at most one free cell."""
+    shortest = 3 if fewest_gaps == _ROOMY else 2
+    nests = count > 1 and side >= shortest + _ROOM_TO_NEST and random.random() < 0.3
+    loops = _nest(random, side, shortest) if nests else []
+    longest = side if count == 1 else max(3, side * 2 // 3 - 1)
+    while len(loops) < count and (loop := _free_rectangle(random, side, shortest, longest, _taken(loops))):
         loops.append(loop)
     for at in range(len(loops)):
         taken = _taken(loops[:at] + loops[at + 1 :])
         for _ in range(random.choice((0, 4, _TRIES, len(loops[at]))) * (len(loops[at]) > 4)):
             loops[at] = _bent_once(random, side, loops[at], taken)
-    may_fill = random.random() < 0.4  # most cases have no full loop, so that a fault there hides no other
-    return [_manned(random, loop, may_fill) for loop in loops]
+    return [_manned(random, loop, fewest_gaps) for loop in loops]
 
 
 def nearby(case: TailsCase, random: Random) -> TailsCase | None:
@@ -53,12 +57,12 @@ def nearby(case: TailsCase, random: Random) -> TailsCase | None:
             changed = [team.shifted(*random.choice(((step, 0), (0, step))))]
         case 6:
             loop = _bent_once(random, side, team.loop, _taken([other.loop for other in others]))
-            changed = [_manned(random, loop, team.fills_loop)]
+            changed = [_manned(random, loop, 0 if team.fills_loop else _ROOMY)]
         case 7:
             changed = []
         case _:
-            added = _free_rectangle(random, side, side, _taken([one.loop for one in case.teams]))
-            changed += [_manned(random, added, may_fill=True)] if added else []
+            added = _free_rectangle(random, side, 2, side, _taken([one.loop for one in case.teams]))
+            changed += [_manned(random, added, 0)] if added else []
     return legal(side, rounds, [*others, *changed])
 
 
@@ -69,10 +73,12 @@ def legal(side: int, rounds: int, teams: Sequence[Team]) -> TailsCase | None:
 
 
 def five_rings() -> TailsCase:
-    """Every size at its limit: five loops inside each other, by turns full and one short of it."""
+    """Every size at its limit: five loops inside each other, by turns full and nearly so."""
     side = TailsCase.side.most
     rings = [rectangle((at, at), (side - 1 - at, side - 1 - at)) for at in range(0, side // 2, 2)]
-    return TailsCase.of(side, TailsCase.rounds.most, [Team(ring, len(ring) - at % 2) for at, ring in enumerate(rings)])
+    return TailsCase.of(
+        side, TailsCase.rounds.most, [Team(ring, len(ring) - at % 2 * _ROOMY) for at, ring in enumerate(rings)]
+    )
 
 
 def long_team() -> TailsCase:
@@ -81,23 +87,23 @@ def long_team() -> TailsCase:
     loop = rectangle((0, 0), (side - 1, side - 2))
     for left in range(2, side - 4, 4):
         loop = bent(loop, rectangle((0, left), (side - 3, left + 2))) or loop
-    return TailsCase.of(side, TailsCase.rounds.most, [Team(loop, len(loop) - 2)])
+    return TailsCase.of(side, TailsCase.rounds.most, [Team(loop, len(loop) - _ROOMY)])
 
 
 def _taken(loops: Sequence[Loop]) -> set[Cell]:
     return set().union(*map(with_margin, loops))
 
 
-def _nest(random: Random, side: int) -> list[Loop]:
-    outer = _placed(random, (0, 0), side, side, *(random.randint(_ROOM_TO_NEST, side) for _ in "hw"))
+def _nest(random: Random, side: int, shortest: int) -> list[Loop]:
+    outer = _placed(random, (0, 0), side, side, *(random.randint(shortest + _ROOM_TO_NEST, side) for _ in "hw"))
     (top, left), (bottom, right) = bounds(outer)
-    height, width = bottom - top - 3, right - left - 3
-    return [outer, _placed(random, (top + 2, left + 2), height, width, *_sides(random, height, width))]
+    height, width = bottom - top + 1 - _ROOM_TO_NEST, right - left + 1 - _ROOM_TO_NEST
+    return [outer, _placed(random, (top + 2, left + 2), height, width, *_sides(random, shortest, height, width))]
 
 
-def _sides(random: Random, most_rows: int, most_columns: int) -> tuple[int, int]:
+def _sides(random: Random, shortest: int, most_rows: int, most_columns: int) -> tuple[int, int]:
     """Two rows or columns would run alongside each other, except in a 2 x 2 loop."""
-    if min(most_rows, most_columns) < 3 or random.random() < 0.15:
+    if min(most_rows, most_columns) < 3 or (shortest == 2 and random.random() < 0.15):
         return 2, 2
     return random.randint(3, most_rows), random.randint(3, most_columns)
 
@@ -108,12 +114,13 @@ def _placed(random: Random, corner: Cell, rows: int, columns: int, height: int, 
     return rectangle((top, left), (top + height - 1, left + width - 1))
 
 
-def _free_rectangle(random: Random, side: int, longest: int, taken: set[Cell]) -> Loop | None:
+def _free_rectangle(random: Random, side: int, shortest: int, longest: int, taken: set[Cell]) -> Loop | None:
     for _ in range(_TRIES):
-        if taken.isdisjoint(loop := _placed(random, (0, 0), side, side, *_sides(random, longest, longest))):
+        if taken.isdisjoint(loop := _placed(random, (0, 0), side, side, *_sides(random, shortest, longest, longest))):
             return loop
-    corners = random.sample(every_cell((side - 1, side - 1)), (side - 1) ** 2)
-    return next(filter(taken.isdisjoint, (rectangle(at, (at[0] + 1, at[1] + 1)) for at in corners)), None)
+    corners = every_cell((side - shortest + 1, side - shortest + 1))
+    random.shuffle(corners)
+    return next(filter(taken.isdisjoint, (rectangle(at, ahead(at, (1, 1), shortest - 1)) for at in corners)), None)
 
 
 def _bent_once(random: Random, side: int, loop: Loop, taken: set[Cell]) -> Loop:
@@ -123,8 +130,8 @@ def _bent_once(random: Random, side: int, loop: Loop, taken: set[Cell]) -> Loop:
     return (bent(loop, detour) if has_room else None) or loop
 
 
-def _manned(random: Random, loop: Loop, may_fill: bool) -> Team:
-    most = len(loop) - 1
-    size = random.choice((FEWEST_PEOPLE, most, *(random.randint(FEWEST_PEOPLE, most) for _ in range(4))))
-    team = Team(loop[:: random.choice((1, -1))], len(loop) if may_fill and random.random() < 0.7 else size)
-    return team.advanced(random.randrange(len(loop)))
+def _manned(random: Random, loop: Loop, fewest_gaps: int) -> Team:
+    roomy = range(FEWEST_PEOPLE, len(loop) - _ROOMY + 1)
+    is_packed = not roomy or random.random() < (0.1 if fewest_gaps == _ROOMY else 0.7)
+    size = max(FEWEST_PEOPLE, len(loop) - fewest_gaps) if is_packed else random.choice(roomy)
+    return Team(loop[:: random.choice((1, -1))], size).advanced(random.randrange(len(loop)))

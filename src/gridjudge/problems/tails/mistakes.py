@@ -261,14 +261,6 @@ class CountsFromTheTail(TailsRules):
 
 @variant("wrong-rank/first-head")
 class CountsFromTheFirstHead(TailsRules):
-    def set_up(self) -> None:
-        super().set_up()
-        self.turned: set[int] = set()
-
-    def reverse(self, team: int) -> None:
-        super().reverse(team)
-        self.turned ^= {team}
-
     def rank(self, team: int, cell: Cell) -> int:
         rank = super().rank(team, cell)
         return len(self.teams[team]) + 1 - rank if team in self.turned else rank
@@ -301,11 +293,8 @@ class NeverTurns(TailsRules):
 
 @variant("reversal-wrong/once")
 class TurnsOnlyOnce(TailsRules):
-    turned_once: frozenset[int] = frozenset()
-
     def reverse(self, team: int) -> None:
-        if team not in self.turned_once:
-            self.turned_once |= {team}
+        if team not in self.turned:
             super().reverse(team)
 
 
@@ -352,6 +341,17 @@ class OtherRoundCount(TailsRules):
 
 tweak("round-count/fewer", OtherRoundCount, more=-1)
 tweak("round-count/more", OtherRoundCount, more=1)
+
+
+@variant("team-missed/one-a-row")
+class FindsOneHeadInARow(TailsRules):
+    def set_up(self) -> None:
+        super().set_up()
+        firsts = {people[0][0]: team for team, people in reversed(self.teams.items())}
+        self.missed = self.teams.keys() - firsts.values()
+
+    def people_on(self, cells: Sequence[Cell]) -> list[Cell]:
+        return [cell for cell in super().people_on(cells) if self.owners[cell] not in self.missed]
 
 
 @variant("full-loop/stands")

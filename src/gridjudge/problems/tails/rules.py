@@ -40,6 +40,7 @@ class TailsRules(kit.Simulation[TailsCase]):
         self.teams = {number: self.lined_up(team) for number, team in enumerate(self.case.teams, 1)}
         self.scores = dict.fromkeys(self.teams, 0)
         self.total = 0
+        self.turned: frozenset[int] = frozenset()
 
     def step(self) -> Iterator[kit.Phase]:
         self.move_teams()
@@ -120,6 +121,7 @@ class TailsRules(kit.Simulation[TailsCase]):
 
     def reverse(self, team: int) -> None:
         self.teams[team] = self.teams[team][::-1]
+        self.turned ^= {team}
         self.note("reverse", team=team, cell=self.teams[team][0])
 
     def review(self) -> None:
@@ -132,6 +134,8 @@ class TailsRules(kit.Simulation[TailsCase]):
                 self.notice("tight-loop")
             if team.people[-1] == min(team.loop) and team.people[-2] == ahead(team.people[-1], DOWN):
                 self.notice("tail-first")
+        if len({team.loop[0][0] for team in self.case.teams}) < self.case.count:
+            self.notice("heads-in-a-row")
         if self.case.count > 1:
             self.notice("several-teams")
         for quarters, situation in enumerate(("from-right", "from-top", "second-cycle"), 2):

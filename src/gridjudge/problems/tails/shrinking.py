@@ -15,12 +15,16 @@ Sketch = tuple[int, int, list[Team]]
 
 
 def size(case: TailsCase) -> tuple[int, ...]:
-    return case.rounds, case.count, case.side, len(case.track), sum(team.size for team in case.teams)
+    """The last measure draws the loops together, which makes room for a smaller board."""
+    people, spread = sum(team.size for team in case.teams), sum(map(sum, case.track)) * (case.count > 1)
+    return case.rounds, case.count, case.side, len(case.track), people, spread
 
 
 def smaller(case: TailsCase) -> Iterator[TailsCase]:
     yield from (case.cut(rounds) for rounds in lower(case.rounds, 1))
-    sketches = chain(_later_starts(case), _fewer_teams(case), _smaller_boards(case), _plainer_teams(case))
+    sketches = chain(
+        _later_starts(case), _fewer_teams(case), _turned_boards(case), _smaller_boards(case), _plainer_teams(case)
+    )
     yield from filter(None, (legal(*sketch) for sketch in sketches))
 
 
@@ -38,6 +42,14 @@ def _later_starts(case: TailsCase) -> Iterator[Sketch]:
 
 def _turned(team: Team, side: int, quarters: int) -> Team:
     return team._replace(loop=tuple(turned(cell, (0, 0), side, quarters) for cell in team.loop))
+
+
+def _turned_boards(case: TailsCase) -> Iterator[Sketch]:
+    """The first balls may meet the people that matter from another side."""
+    for quarters, rounds in product(range(4), (1, 2) if case.rounds > 2 else ()):
+        teams = [_turned(team, case.side, quarters) for team in case.teams]
+        top = min(row for team in teams for row, _ in team.loop)
+        yield case.side, rounds, [team.shifted(-top, 0) for team in teams]
 
 
 def _fewer_teams(case: TailsCase) -> Iterator[Sketch]:
@@ -59,8 +71,14 @@ def _smaller_boards(case: TailsCase) -> Iterator[Sketch]:
 
 def _plainer_teams(case: TailsCase) -> Iterator[Sketch]:
     for at, team in enumerate(case.teams):
-        for plainer in chain(_on_shorter_loops(team), _with_fewer_people(team)):
+        for plainer in chain(_on_shorter_loops(team), _with_fewer_people(team), _nearer_the_corner(team)):
             yield case.side, case.rounds, [*case.teams[:at], plainer, *case.teams[at + 1 :]]
+
+
+def _nearer_the_corner(team: Team) -> Iterator[Team]:
+    (top, left), _ = bounds(team.loop)
+    yield from (team.shifted(0, column - left) for column in lower(left, 0))
+    yield from (team.shifted(row - top, 0) for row in lower(top, 0))
 
 
 def _with_fewer_people(team: Team) -> Iterator[Team]:
@@ -70,12 +88,12 @@ def _with_fewer_people(team: Team) -> Iterator[Team]:
 
 
 def _on_shorter_loops(team: Team) -> Iterator[Team]:
-    """The head stays about where it was, and a loop that was full or one short of it stays so."""
+    """The head stays about where it was, and the loop keeps its last two free cells, or as many as it had."""
     gaps = len(team.loop) - team.size
     for loop in dict.fromkeys(_shorter(team.loop)):
         start = min(range(len(loop)), key=lambda at: manhattan(loop[at], team.loop[0]))
         onwards = loop[start:] + loop[:start]
-        people = min(team.size, len(loop) - min(gaps, 1))
+        people = min(team.size, len(loop) - min(gaps, 2))
         yield Team(onwards, people)
         yield Team((onwards[0], *onwards[:0:-1]), people)
 

@@ -26,7 +26,9 @@ class TailsStage(kit.Stage[TailsCase]):
         for cell in kit.every_cell(self.case.extent):
             if (code := step.state["board"][cell[0]][cell[1]]) in (HEAD, MIDDLE, TAIL):
                 piece = Piece(cell, 1, 1, _ENDS.get(code) or str(ranks.get(cell, "?")), tint=self.case.owners.get(cell))
-                piece = piece._replace(facing=self._facing(cell, lines) if code == HEAD else None)
+                if code == HEAD:
+                    tag = f"#{piece.tint}" if piece.tint and self.case.count > 1 else ""
+                    piece = piece._replace(facing=self._facing(cell, lines), tag=tag)
                 yield piece._replace(role="target", tag=f"+{points[cell]}") if cell in points else piece
 
     def outlines(self, step: Step) -> Iterator[Outline]:
@@ -42,17 +44,12 @@ class TailsStage(kit.Stage[TailsCase]):
             yield Trail([start, *kit.ray(start, way, self.case.extent, length)], "actor", wraps=False)
 
     def with_wrong_marked(self, scene: Scene, subjects: Sequence[Mapping[str, Any]]) -> Scene:
-        """People are labelled within their teams, so a label alone does not tell who is meant."""
+        """Labels repeat from team to team, and programs count people from either end, so a whole team is marked."""
         marked = super().with_wrong_marked(scene, [one for one in subjects if "cell" in one])
-        wrong = {(one["team"], label) for one in subjects for label in self._labels(one)}
-        pieces = [one._replace(role="wrong") if (one.tint, one.label) in wrong else one for one in scene.pieces]
-        return marked._replace(pieces=pieces)
-
-    def _labels(self, subject: Mapping[str, Any]) -> Iterator[str]:
-        if subject.keys() & {"from_head", "from_tail"}:
-            size = self.case.teams[subject["team"] - 1].size
-            rank = subject.get("from_head") or size + 1 - subject["from_tail"]
-            yield {1: _ENDS[HEAD], size: _ENDS[TAIL]}.get(rank, str(rank))
+        teams = {one["team"] for one in subjects if "team" in one}
+        return marked._replace(
+            pieces=[one._replace(role="wrong") if one.tint in teams else one for one in scene.pieces]
+        )
 
     def _told(self, event: Event) -> Text:
         if event["kind"] != "throw":
