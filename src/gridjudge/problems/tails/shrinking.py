@@ -15,9 +15,10 @@ Sketch = tuple[int, int, list[Team]]
 
 
 def size(case: TailsCase) -> tuple[int, ...]:
-    """The last measure draws the loops together, which makes room for a smaller board."""
+    """A full loop counts most, since it would look like the cause of any failure. `spread` draws loops together."""
+    has_full_loop = any(team.fills_loop for team in case.teams)
     people, spread = sum(team.size for team in case.teams), sum(map(sum, case.track)) * (case.count > 1)
-    return case.rounds, case.count, case.side, len(case.track), people, spread
+    return has_full_loop, case.rounds, case.count, case.side, len(case.track), people, spread
 
 
 def smaller(case: TailsCase) -> Iterator[TailsCase]:
