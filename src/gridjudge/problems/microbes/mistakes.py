@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import permutations, product
 
 from gridjudge.kit import AROUND, Cell, Direction, Mistakes, ahead, borders, every_cell, neighbours, regions
 from gridjudge.problems.microbes.case import MicrobesCase, Rectangle
@@ -9,13 +10,19 @@ from gridjudge.problems.microbes.rules import MicrobesRules, Pair, bounds
 
 MISTAKES = Mistakes(MicrobesRules, MicrobesCase.words)
 variant, tweak = MISTAKES.variant, MISTAKES.tweak
-_ONWARDS = ((1, 0), (0, 1))
+_ONWARDS, _BACKWARDS = ((1, 0), (0, 1)), ((-1, 0), (0, -1))
 
 
 @variant("rectangle-too-large/inclusive")
 class IncludesTheFarCorner(MicrobesRules):
     def cells_taken(self, rectangle: Rectangle) -> list[Cell]:
         return Rectangle(*(range(span.start, min(self.side, span.stop + 1)) for span in rectangle)).cells
+
+
+@variant("first-colony-lost/zero")
+class NumbersFromZero(MicrobesRules):
+    def cells_taken(self, rectangle: Rectangle) -> list[Cell]:
+        return super().cells_taken(rectangle) if self.turn > 1 else []
 
 
 @variant("overlap-wrong/old-stays")
@@ -97,10 +104,13 @@ class SearchesSomeWays(MicrobesRules):
 
 
 tweak("whole-colony-removed/two-ways", SearchesSomeWays, ways=_ONWARDS)
-tweak("whole-colony-removed/three-ways/x", SearchesSomeWays, ways=(*_ONWARDS, (0, -1)))
-tweak("whole-colony-removed/three-ways/y", SearchesSomeWays, ways=(*_ONWARDS, (-1, 0)))
-tweak("whole-colony-removed/three-ways/x-across", SearchesSomeWays, ways=(*_ONWARDS, (0, -1)), y_first=True)
-tweak("whole-colony-removed/three-ways/y-across", SearchesSomeWays, ways=(*_ONWARDS, (-1, 0)), y_first=True)
+# A scan starts each search at its least x or y, so only a slip in a step back gets past the samples.
+for (back, other), y_first in product(permutations(_BACKWARDS), (False, True)):
+    detail = f"{'x' if back[0] else 'y'}{'-across' * y_first}"
+    tweak(f"whole-colony-removed/three-ways/{detail}", SearchesSomeWays, ways=(*_ONWARDS, other), y_first=y_first)
+    for slip, way in (("far", ahead(back, back)), ("down", ahead(back, other)), ("up", ahead(back, other, -1))):
+        ways = (*_ONWARDS, other, way)
+        tweak(f"whole-colony-removed/mistyped/{detail}-{slip}", SearchesSomeWays, ways=ways, y_first=y_first)
 
 
 class KnowsFirstAreas(MicrobesRules):
@@ -313,7 +323,7 @@ class LooksRoundTheBox(MicrobesRules):
         return pairs
 
 
-tweak("pair-missed/box/low-sides", LooksRoundTheBox, ways=((-1, 0), (0, -1)))
+tweak("pair-missed/box/low-sides", LooksRoundTheBox, ways=_BACKWARDS)
 tweak("pair-missed/box/high-sides", LooksRoundTheBox, ways=_ONWARDS)
 
 
