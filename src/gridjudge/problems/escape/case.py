@@ -105,9 +105,9 @@ class EscapeCase(kit.Input):
         under, starts = self.floor.where(CUBE), [face for (face, _), held in self.faces.items() if held == START]
         if not under or under != [ahead(under[0], cell) for cell in every_cell((self.size, self.size))]:
             return Flaw(self._cause("no-cube"), EscapeCase.floor, under[0][0] if under else 0)
-        if starts != [TOP] or self.floor.where(START):
+        if starts != [TOP] or START in self.floor.flat:
             return Flaw(self._cause("no-start"), EscapeCase.faces, cube.FACES.index(TOP) * self.size)
-        if len(self.floor.where(EXIT)) != 1:
+        if self.floor.flat.count(EXIT) != 1:
             return Flaw(self._cause("no-exit"), EscapeCase.floor)
         if len(self._openings) != 1:
             return Flaw(self._cause("no-gap"), EscapeCase.floor, self.corner[0])

@@ -41,6 +41,7 @@ def links(size: int) -> dict[Point, list[Point]]:
     return linked
 
 
+@lru_cache(maxsize=256)
 def feet(corner: Cell, size: int) -> dict[Cell, Point]:
     """Each floor cell that touches a cube which stands at `corner`, and the point just above it."""
     return {
