@@ -1,12 +1,16 @@
 """Maze Runner."""
 
+from math import comb
 from random import Random
 
-from gridjudge.kit import GridProblem, Mistakes, Printed
+from gridjudge.kit import DeclaredWatch, GridProblem, Mistakes, Printed
 from gridjudge.problems.maze import generate
 from gridjudge.problems.maze.case import MazeCase
 from gridjudge.problems.maze.rules import MazeRules
 from gridjudge.problems.maze.stage import MazeStage
+
+_LESSON_TURNS = 6
+_LARGE_SIDE, _MOST_PATHS = 9, 1_000_000
 
 
 class Maze(GridProblem[MazeCase]):
@@ -23,17 +27,35 @@ class Maze(GridProblem[MazeCase]):
 
     def draft(self, random: Random, scale: float) -> MazeCase:
         """Small boards often turn as a whole, so most such games are drawn again."""
-        while self.rarity(case := generate.draft(random, scale)) and random.random() < 0.9:
-            pass
-        return case
+        while True:
+            case = generate.draft(random, scale)
+            if not (self.rarity(case) and random.random() < 0.9) and not self.is_heavy(case):
+                return case
+
+    def is_heavy(self, case: MazeCase) -> bool:
+        """An accepted solution tries every shortest path across the board from each runner that cannot move."""
+        if case.side < _LARGE_SIDE:
+            return False
+        stays = (event["cell"] for events in self.rules(case).play() for event in events if event["kind"] == "stay")
+        spans = ([max(line, case.side + 1 - line) for line in cell] for cell in stays)
+        return sum(comb(rows + columns, rows) for rows, columns in spans) > _MOST_PATHS
 
     def edge_cases(self) -> list[MazeCase]:
-        return [generate.longest_game()]
+        return [generate.fullest_maze()]
 
     def mistakes(self) -> Mistakes:
         from gridjudge.problems.maze.mistakes import MISTAKES
 
         return MISTAKES
+
+    def watch(self) -> DeclaredWatch[MazeCase]:
+        return DeclaredWatch(self.rules, self._lesson)
+
+    def _lesson(self, random: Random, scale: float) -> MazeCase:
+        """A short game that is not rare, since a solution that crashes shows nothing of its layout."""
+        while self.rarity(case := generate.draft(random, scale).cut(_LESSON_TURNS)):
+            pass
+        return case
 
 
 PROBLEM = Maze()

@@ -21,11 +21,12 @@ def draft(random: Random, scale: float) -> MazeCase:
     return _case(side, turns, walls, runners, exit)
 
 
-def longest_game() -> MazeCase:
-    """Every size at its limit, with the strongest wall on every free cell."""
+def fullest_maze() -> MazeCase:
+    """Every size at its limit, with everyone near the middle and the strongest wall on every free cell."""
     side = MazeCase.side.most
     cells = every_cell((side, side))
-    exit, *runners = Random(0).sample(cells, MazeCase.count.most + 1)
+    middle = [cell for cell in cells if side // 4 < min(cell) <= max(cell) < side - 1 - side // 4]
+    exit, *runners = Random(0).sample(middle, MazeCase.count.most + 1)
     return _case(side, MazeCase.turns.most, dict.fromkeys(cells, _STRONGEST), runners, exit)
 
 

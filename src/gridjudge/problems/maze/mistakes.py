@@ -1,7 +1,8 @@
 """What real solutions get wrong, beyond the slips that the kit derives. Their sentences are in words.toml."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import permutations
 
 from gridjudge.kit import (
     Cell,
@@ -27,6 +28,10 @@ variant, tweak = MISTAKES.variant, MISTAKES.tweak
 # Squares are met in reading order, so these are the true rule, or act as a reversed tie-break does.
 for same in ("first", "last", "min-top-first", "min-top-last", "min-left-first"):
     MISTAKES.drop(f"square-tie/square-{same}")
+# Opposite steps never both lead nearer, so it makes no difference which of two neighbours in the order comes first.
+for order in map("-".join, permutations(("up", "down", "left", "right"))):
+    if "down-up" in order or "right-left" in order:
+        MISTAKES.drop(f"step-order/ways-{order}")
 
 
 @variant("walks-through-walls/all")
@@ -56,14 +61,11 @@ class NeverStays(MazeRules):
 
 @variant("wrong-distance/round-walls")
 class WalksRoundWalls(MazeRules):
-    def move_runners(self) -> None:
-        free = {cell for cell in every_cell(self.case.extent) if cell not in self.walls}
-        self.path_lengths = distances(self.exit, neighbours(self.case.extent), free)
-        super().move_runners()
-
     def nearer_ways(self, start: Cell) -> dict[Direction, int]:
-        wanted = self.path_lengths.get(start, 0) - 1
-        return {way: wanted for way in self.ways if self.path_lengths.get(ahead(start, way)) == wanted}
+        floor = set(every_cell(self.case.extent)).difference(self.walls)
+        left = distances(self.exit, neighbours(self.case.extent), floor, until=start)
+        wanted = left.get(start, 0) - 1
+        return {way: wanted for way in self.ways if left.get(ahead(start, way)) == wanted}
 
 
 @variant("wrong-distance/straight-line")
@@ -82,13 +84,20 @@ class TakesEveryNearerStep(MazeRules):
                 self.walk(runner, ahead(start, way))
 
 
-@variant("two-steps/scan")
-class MovesOnTheScannedBoard(MazeRules):
+class MovesCellByCell(MazeRules):
+    """Moves all that stand on a cell by then: on each cell of the board, or on each where a runner began the second."""
+
+    scans_all = False
+
     def move_runners(self) -> None:
-        for cell in every_cell(self.case.extent):
+        for cell in every_cell(self.case.extent) if self.scans_all else sorted(set(self.runners.values())):
             if cell in self.runners.values():
                 for runner in [runner for runner, place in self.runners.items() if place == cell]:
                     self.move(runner)
+
+
+tweak("two-steps/scan", MovesCellByCell, scans_all=True)
+tweak("two-steps/with-another", MovesCellByCell)
 
 
 @variant("runner-skipped/after-escape")
@@ -275,6 +284,19 @@ class GrowsDownAndRight(MazeRules):
         return sorted(squares[-1] for squares in ways if squares)
 
 
+@variant("square-misplaced/one-too-far")
+class GrowsOneTooFar(MazeRules):
+    def smallest_squares(self) -> list[Square]:
+        square = super().smallest_squares()[0]
+        cell = next(cell for cell in self.sought() if square.holds(cell))
+        has_room = [abs(line - other) + 1 < square.side for line, other in zip(cell, self.exit, strict=True)]
+        return [Square(square.side, max(0, square.top - has_room[0]), max(0, square.left - has_room[1]))]
+
+    def turn_exit(self, square: Square) -> None:
+        if square.holds(self.exit):
+            super().turn_exit(square)
+
+
 @variant("square-misplaced/exit-in-corner")
 class ExitInACorner(MazeRules):
     def squares_of(self, side: int) -> list[Square]:
@@ -299,17 +321,31 @@ class NeverReachesTheLastLine(MazeRules):
         raise Undefined
 
 
+@variant("whole-board-missed/still")
+class NeverTurnsTheWholeMaze(MazeRules):
+    def rotate(self, square: Square) -> None:
+        if square.side < self.case.side:
+            super().rotate(square)
+
+
 class Turns(MazeRules):
     """Turns some of the walls, the runners and the exit by another number of quarters."""
 
-    quarters = -1
+    quarters, now = -1, 1
     parts: tuple[str, ...] = ("walls", "runners", "exit")
 
-    def rotate(self, square: Square) -> None:
-        for part, turn in (("runners", self.turn_runners), ("exit", self.turn_exit), ("walls", self.turn_walls)):
-            self.now = self.quarters if part in self.parts else 1
-            turn(square)
-        self.wear_walls(square)
+    def turn_part(self, part: str, turn: Callable[[Square], None], square: Square) -> None:
+        self.now = self.quarters if part in self.parts else 1
+        turn(square)
+
+    def turn_walls(self, square: Square) -> None:
+        self.turn_part("walls", super().turn_walls, square)
+
+    def turn_runners(self, square: Square) -> None:
+        self.turn_part("runners", super().turn_runners, square)
+
+    def turn_exit(self, square: Square) -> None:
+        self.turn_part("exit", super().turn_exit, square)
 
     def turned(self, cell: Cell, square: Square) -> Cell:
         return turned(cell, square.corner, square.side, self.now)
@@ -477,6 +513,7 @@ class RotatesWhenEmpty(MazeRules):
             squares = {"previous": self.previous, "whole": Square(self.case.side, 0, 0), "small": small}
             if square := squares[self.fallback]:
                 self.rotate(square)
+                yield "rotation"
 
     def rotate(self, square: Square) -> None:
         self.previous = square

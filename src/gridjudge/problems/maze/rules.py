@@ -9,9 +9,9 @@ from gridjudge.problems.maze.square import Square, side_for, squares_holding
 
 
 class MazeRules(kit.Simulation[MazeCase]):
-    walls = kit.Layer()
     runners = kit.Crowd(MazeCase.count)
     exit = kit.Place()
+    walls = kit.Layer()
     walked = kit.Tally()
 
     ways = kit.Order(UP, DOWN, LEFT, RIGHT, rule="move", mistake="step-order")

@@ -22,19 +22,25 @@ from gridjudge.kit import (
     unshown,
 )
 from gridjudge.problems.maze.case import MazeCase
+from gridjudge.problems.maze.square import Square
+
+_MOST_STEPS_TOLD = 4
 
 
 class MazeStage(Stage[MazeCase]):
     def tell(self, step: Step) -> list[Text]:
-        """Those that stay share the first sentence."""
-        staying = [event["runner"] for event in of_kind(step, "stay")]
-        if len(staying) < 2:
-            return super().tell(step)
-        others = step._replace(events=[event for event in step.events if event["kind"] != "stay"])
-        return [self.words["events.stay-many"](runners=staying), *super().tell(others)]
+        """Runners that stay share a sentence, and so do many that step."""
+        told, rest = [], step.events
+        if len(stays := of_kind(step, "stay")) > 1:
+            told.append(self.words["events.stay-many"](runners=[event["runner"] for event in stays]))
+            rest = [event for event in rest if event not in stays]
+        if len(walks := of_kind(step, "walk")) > _MOST_STEPS_TOLD:
+            told.append(self.words["events.walk-many"](steps=[self.sentence(event, "walk-brief") for event in walks]))
+            rest = [event for event in rest if event not in walks]
+        return told + super().tell(step._replace(events=rest))
 
     def sentence(self, event: Event, key: str | None = None, **more: object) -> Text:
-        if event["kind"] == "walk":
+        if event["kind"] == "walk" and not key:
             key = "walk-walled" if event["walled"] else "walk-vertical" if event["runner_up"] else key
         return super().sentence(event, key, **more)
 
@@ -66,9 +72,9 @@ class MazeStage(Stage[MazeCase]):
         return (Mark(unshown(cell), "gone") for event in of_kind(step, "fall") for cell in event["cells"])
 
     def trails(self, step: Step) -> Iterator[Trail]:
-        """A rider's own step is left out, since the cells on which it took it have turned away."""
-        riders = {event["runner"] for event in of_kind(step, "ride")}
-        steps = [event for event in of_kind(step, "walk") if event["runner"] not in riders]
+        """A step into the square is left out, since the cell that it led to has turned away."""
+        turned = [Square(event["side"], *unshown(event["corner"])) for event in of_kind(step, "square")]
+        steps = [one for one in of_kind(step, "walk") if not any(it.holds(unshown(one["cell"])) for it in turned)]
         for event in (*steps, *of_kind(step, "ride", "exit")):
             role: Role = "road" if event["kind"] == "walk" else "moved"
             yield Trail([unshown(event["start"]), unshown(event["cell"])], role, wraps=False)
