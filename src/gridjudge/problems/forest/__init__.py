@@ -8,6 +8,7 @@ from gridjudge.problems.forest import generate
 from gridjudge.problems.forest.case import ForestCase
 from gridjudge.problems.forest.rules import ForestRules
 from gridjudge.problems.forest.stage import ForestStage
+from gridjudge.problems.forest.watch import ForestWatch
 
 
 class Forest(GridProblem[ForestCase]):
@@ -38,6 +39,9 @@ class Forest(GridProblem[ForestCase]):
         golems = list(case.golems)
         for rows in range(max(ForestCase.rows.least, case.rows - 3), case.rows):
             yield from (case.replace(rows=rows, golems=golems[:at] + golems[at + 1 :]) for at in range(len(golems)))
+
+    def watch(self) -> ForestWatch:
+        return ForestWatch(self.rules, self.generate)
 
     def mistakes(self) -> Mistakes:
         from gridjudge.problems.forest.mistakes import MISTAKES

@@ -15,13 +15,13 @@ def draft(random: Random, scale: float) -> ForestCase:
     columns = min(ForestCase.columns.most, ForestCase.columns.draw(random, scale**2.5) + random.choice((0, 1, 2, 4)))
     fillings = random.uniform(0.5, 1.3 + 3 * scale)
     count = min(round(fillings * rows * columns / _CELLS_PER_GOLEM), MOST_WORK // (rows * columns))
-    return _filled(random, rows, columns, count)
+    return filled(random, rows, columns, count)
 
 
 def roomy(random: Random) -> ForestCase:
     """A forest that just fills up, and is large enough for overhangs and for walks that lead north."""
     rows, columns = random.randint(8, 12), random.randint(7, 11)
-    return _filled(random, rows, columns, rows * columns // _CELLS_PER_GOLEM + 2)
+    return filled(random, rows, columns, rows * columns // _CELLS_PER_GOLEM + 2)
 
 
 def at_the_limits() -> list[ForestCase]:
@@ -29,10 +29,10 @@ def at_the_limits() -> list[ForestCase]:
     random, least, most = Random(0), ForestCase.rows.least, ForestCase.rows.most
     sizes = [(most, most, 40), (most, least, 80), (least, most, 80), (least + 3, least + 3, ForestCase.turns.most)]
     corners = [(2, LEFT), (most - 1, RIGHT), (most - 1, DOWN), (2, DOWN)]
-    return [*(_filled(random, *size) for size in sizes), ForestCase(rows=most, columns=most, golems=corners)]
+    return [*(filled(random, *size) for size in sizes), ForestCase(rows=most, columns=most, golems=corners)]
 
 
-def _filled(random: Random, rows: int, columns: int, count: int) -> ForestCase:
+def filled(random: Random, rows: int, columns: int, count: int) -> ForestCase:
     """Golems that start over a few columns make a heap, and roll a long way down it."""
     starts = list(range(2, columns))
     if random.random() < 0.35:
