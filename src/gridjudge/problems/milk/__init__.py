@@ -23,6 +23,7 @@ class Milk(GridProblem[MilkCase]):
     stage = MilkStage
     rare = ("huge-group",)
     draft = staticmethod(generate.draft)
+    prospect = staticmethod(generate.prospect)
 
     def edge_cases(self) -> list[MilkCase]:
         return generate.edge_cases()

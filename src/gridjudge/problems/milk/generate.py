@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gridjudge.kit import as_rows, every_cell
+from gridjudge.kit import as_rows, every_cell, neighbours, regions
 from gridjudge.problems.milk.case import ITEMS, MilkCase
 
 WIDEST_QUICK, MOST_CELL_DAYS = 24, 1800
@@ -12,10 +12,19 @@ _LETTERS = range(1, len(ITEMS) + 1)
 
 def draft(random: Random, scale: float) -> MilkCase:
     side = MilkCase.side.draw(random, 0.45 * scale**1.5, cap=WIDEST_QUICK - 3) + random.choice((0, 1, 1, 2, 2, 3))
-    days = random.randint(1, 4) + round(random.random() * scale * MilkCase.days.most)
+    days = random.randint(1, 4) + round(random.random() * scale**2 * MilkCase.days.most)
     days = min(days, MilkCase.days.most, max(1, MOST_CELL_DAYS // 2 // side**2))
     letters = _letters(random, side, random.choice((0, 0, 0.4, 0.7)))
-    return MilkCase(days=days, letters=letters, faiths=_faiths(random, side))
+    faiths = _level_leaders(random, letters) if random.random() < 0.25 else _faiths(random, side)
+    return MilkCase(days=days, letters=letters, faiths=faiths)
+
+
+def prospect(random: Random) -> MilkCase:
+    """A short game. The suite keeps a line a day for each variant, so one long game would crowd out many of these."""
+    side = random.choice((2, 3, 3, 4, 4, 5))
+    letters = _letters(random, side, random.choice((0, 0, 0.4)))
+    faiths = _level_leaders(random, letters) if random.random() < 0.4 else _faiths(random, side)
+    return MilkCase(days=random.choice((1, 1, 2, 2, 3)), letters=letters, faiths=faiths)
 
 
 def edge_cases() -> list[MilkCase]:
@@ -48,6 +57,18 @@ def _faiths(random: Random, side: int) -> list[list[int]]:
     zealous = random.choice((0, 0, 0.15))
     faiths = [random.randint(low, min(top, 5 * high) if random.random() < zealous else high) for _ in range(side**2)]
     return as_rows(faiths, side)
+
+
+def _level_leaders(random: Random, letters: list[list[int]]) -> list[list[int]]:
+    """Faiths with which the first day's leaders tie after lunch, and stand anywhere in their groups."""
+    extent = len(letters), len(letters)
+    groups = regions({(row, column): letters[row][column] for row, column in every_cell(extent)}, neighbours(extent))
+    level = min(MilkCase.faiths.cell.most, max(map(len, groups)) + random.randint(2, 5))
+    faiths = [[1] * len(letters) for _ in letters]
+    for group in groups:
+        row, column = random.choice(group)
+        faiths[row][column] = max(1, level - len(group))
+    return faiths
 
 
 def _any_faiths(random: Random, side: int) -> list[list[int]]:
