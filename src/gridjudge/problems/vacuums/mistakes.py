@@ -1,6 +1,7 @@
 """What solutions are likely to get wrong, beyond the slips that the kit derives. Their sentences are in words.toml."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from gridjudge import kit
 from gridjudge.kit import DOWN, LEFT, RIGHT, UP, Cell, Choice, Direction, Mistakes, Phase, ahead, manhattan
@@ -202,6 +203,31 @@ class SkipsItsOwnCell(VacuumsRules):
 class SkipsOtherVacuums(VacuumsRules):
     def reach(self, cell: Cell, way: Direction) -> list[Cell]:
         return [one for one in super().reach(cell, way) if one == cell or one in self.free]
+
+
+class MistypedT(VacuumsRules):
+    """The four Ts are typed out as offsets, and one of them has a wrong number."""
+
+    mistyped: Direction
+    offsets: list[Direction]
+
+    def reach(self, cell: Cell, way: Direction) -> list[Cell]:
+        if way != self.mistyped:
+            return super().reach(cell, way)
+        return [one for offset in self.offsets if (one := ahead(cell, offset)) in self.dust]
+
+
+def _typos(way: Direction) -> Iterator[list[Direction]]:
+    offsets = [(0, 0), way, kit.clockwise(way), kit.clockwise(way, -1)]
+    for at, (down, right) in enumerate(offsets):
+        for typo in product((-1, 0, 1), (-1, 0, 1)):
+            if (typo[0] == down) != (typo[1] == right):
+                yield [*offsets[:at], typo, *offsets[at + 1 :]]
+
+
+for _way in kit.SIDES:
+    for _number, _offsets in enumerate(_typos(_way), 1):
+        tweak(f"one-shape-wrong/{kit.DIRECTION_NAMES[_way]}/{_number}", MistypedT, mistyped=_way, offsets=_offsets)
 
 
 @variant("wrong-removal/all")
