@@ -5,8 +5,7 @@ from functools import cached_property
 from itertools import product
 
 from gridjudge import kit
-from gridjudge.core.scene import Ground
-from gridjudge.kit import Cell, Event, Mark, Outline, Piece, Scene, Step, Text, Tile, Trail, ahead, unshown
+from gridjudge.kit import Cell, Event, Ground, Mark, Outline, Piece, Scene, Step, Text, Tile, Trail, ahead, unshown
 from gridjudge.problems.escape import cube
 from gridjudge.problems.escape.case import CUBE, EMPTY, EXIT, OBSTACLE, EscapeCase
 from gridjudge.problems.escape.cube import FLOOR, TOP, Point
