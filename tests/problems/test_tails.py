@@ -55,7 +55,9 @@ def test_on_a_full_loop_the_head_follows_the_tail_and_places_count_through_the_m
 
 
 def test_a_loop_may_be_two_by_two():
-    assert PROBLEM.expected(case_of("3 1 2/1 2 0/4 3 0/0 0 0")) == "5"  # person 2 on (1,1), and then the new head on (2,2)
+    assert (
+        PROBLEM.expected(case_of("3 1 2/1 2 0/4 3 0/0 0 0")) == "5"
+    )  # person 2 on (1,1), and then the new head on (2,2)
 
 
 @pytest.mark.parametrize(
