@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from random import Random
 
 from gridjudge.kit import GridProblem, Mistakes, Printed, lower
 from gridjudge.problems.medusa import generate
@@ -27,16 +26,15 @@ class Medusa(GridProblem[MedusaCase]):
     draft = staticmethod(generate.draft)
 
     def edge_cases(self) -> list[MedusaCase]:
-        return [generate.fullest_board(), generate.longest_walk()]
+        return [generate.fullest_board(), generate.long_walk()]
 
     def mistakes(self) -> Mistakes:
         from gridjudge.problems.medusa.mistakes import MISTAKES
 
         return MISTAKES
 
-    def nearby(self, case: MedusaCase, random: Random) -> MedusaCase | None:
-        other = super().nearby(case, random)
-        return other if other and generate.is_light(other) else None
+    def is_heavy(self, case: MedusaCase) -> bool:
+        return case.turns > generate.most_turns(case.side, case.count)
 
     def size(self, case: MedusaCase) -> tuple[int, ...]:
         return case.turns, *super().size(case)

@@ -7,9 +7,6 @@ from typing import NamedTuple
 from gridjudge import kit
 from gridjudge.kit import Cell, Context, Count, Flaw, Grid, Kind, Range, Reshaping, Rows, Side, Spot, Text, Words
 
-MOST_TURNS = 200
-"""No limit of the contest, but accepted solutions run out of time on a road that winds much further."""
-
 
 class Trip(NamedTuple):
     house: Cell
@@ -75,6 +72,4 @@ class MedusaCase(kit.Input):
             return self.words["illegal.no-warriors"]
         if Warrior(self.trip.house) in self.warriors:
             return self.words["illegal.warrior-at-house"](cell=self.spot(self.trip.house))
-        if self.turns > MOST_TURNS:
-            return self.words["illegal.long-road"](turns=self.turns, most=MOST_TURNS)
         return None

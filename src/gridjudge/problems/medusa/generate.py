@@ -5,25 +5,26 @@ from random import Random
 from gridjudge.kit import Cell, distances, every_cell, manhattan, neighbours
 from gridjudge.problems.medusa.case import MedusaCase, Trip
 
-_MOST_WORK = 150_000
+_MOST_WORK = 80_000
+_WINDING_SIDE = 21
 
 
 def draft(random: Random, scale: float) -> MedusaCase:
-    side = min(MedusaCase.side.draw(random, scale**2) + random.choice((0, 0, 1, 2, 3)), MedusaCase.side.most)
+    side = min(MedusaCase.side.draw(random, scale**3) + random.choice((0, 0, 1, 2, 3)), MedusaCase.side.most)
     cells = every_cell((side, side))
     house = random.choice(cells)
     density = random.choice((0, 0.1, 0.2, 0.3, 0.35))
     roads = {cell for cell in cells if cell == house or random.random() >= density}
-    crowd = MedusaCase.count.draw(random, scale**2 * random.choice((0, 0.1, 1))) + random.randint(0, min(16, 2 * side))
+    crowd = MedusaCase.count.draw(random, scale**3 * random.choice((0, 0.1, 1))) + random.randint(0, min(16, 2 * side))
     count = max(1, min(crowd, MedusaCase.count.most))
     steps = distances(house, neighbours((side, side)), roads)
-    park = _park(steps, cells, max(2, _MOST_WORK // (side * side * count)), random)
+    park = _park(steps, cells, most_turns(side, count), random)
     return _case(side, Trip(house, park), _warriors([cell for cell in cells if cell != house], count, random), roads)
 
 
-def is_light(case: MedusaCase) -> bool:
-    """Some accepted solutions go over the whole board for each warrior in each turn."""
-    return case.turns * case.side**2 * case.count <= _MOST_WORK
+def most_turns(side: int, count: int) -> int:
+    """Some accepted solutions go over the whole board several times a turn, and again for each warrior."""
+    return max(2, _MOST_WORK // (side * side * (count + 10)))
 
 
 def fullest_board() -> MedusaCase:
@@ -34,13 +35,13 @@ def fullest_board() -> MedusaCase:
     return _case(side, trip, warriors, set(cells))
 
 
-def longest_walk() -> MedusaCase:
-    """The largest board, crossed three times from side to side, with warriors as far away as can be."""
-    side = MedusaCase.side.most
-    last = side - 1
-    fences = {(1, column) for column in range(last)} | {(3, column) for column in range(1, side)}
+def long_walk() -> MedusaCase:
+    """A road that winds from side to side for over 200 turns, with warriors waiting at its far end."""
+    side, last = _WINDING_SIDE, _WINDING_SIDE - 1
+    gaps = {row: last if row % 4 == 1 else 0 for row in range(1, side, 2)}
+    roads = {(row, column) for row, column in every_cell((side, side)) if gaps.get(row, column) == column}
     warriors = [(last, last), (last, last), (last, 0), (last - 1, last)]
-    return _case(side, Trip((0, 0), (4, last)), warriors, set(every_cell((side, side))) - fences)
+    return _case(side, Trip((0, 0), (last, last)), warriors, roads)
 
 
 def _park(steps: dict[Cell, int], cells: list[Cell], most_turns: int, random: Random) -> Cell:

@@ -201,11 +201,15 @@ class CountsTheHidden(MedusaRules):
 class CountsWholeCones(FacesTheFullestCone, CountsTheHidden): ...
 
 
-@variant("hidden-seen/stone")
-class PetrifiesTheHidden(CountsWholeCones):
+@variant("hiding-wrong/frozen")
+class FreezesTheHidden(MedusaRules):
     def petrify(self) -> None:
         super().petrify()
         self.stones |= set(self.sight.hidden)
+
+
+@variant("hidden-seen/stone")
+class PetrifiesTheHidden(CountsWholeCones, FreezesTheHidden): ...
 
 
 class Misshapen(MedusaRules):
@@ -243,8 +247,9 @@ tweak("shadow-shape/all-wide", Misshapen, shape=_SHAPES["both-sides"], sides=(-1
 for facing in FACINGS:  # solutions have a copy of the code for each, and one copy goes wrong
     name = DIRECTION_NAMES[facing]
     tweak(f"hidden-seen/{name}", NoShadows, facings=(facing,))
-    for side, half in ((-1, "low"), (1, "high")):
-        tweak(f"shadow-shape/{name}/{half}", Misshapen, shape=_SHAPES["straight"], sides=(side,), facings=(facing,))
+    for side, shape_name in ((-1, "straight"), (1, "straight"), (-1, "none"), (0, "none"), (1, "none")):
+        id = f"shadow-shape/{name}/{shape_name}{side:+}"
+        tweak(id, Misshapen, shape=_SHAPES[shape_name], sides=(side,), facings=(facing,))
 
 
 def _one_to_a_cell(warriors: dict[int, Cell]) -> dict[int, Cell]:

@@ -137,6 +137,7 @@ class MedusaRules(kit.Simulation[MedusaCase]):
             self.note("stone", warriors=sorted(self.stones), cells=cells, shared_cell=len(cells) < len(self.stones))
         if self.sight.hidden:
             self.note("hidden", warriors=sorted(self.sight.hidden))
+            self.notice("hidden")
 
     def stone_count(self) -> int:
         return len(self.sight.seen)
