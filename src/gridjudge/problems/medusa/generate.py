@@ -17,8 +17,10 @@ def draft(random: Random, scale: float) -> MedusaCase:
     roads = {cell for cell in cells if cell == house or random.random() >= density}
     crowd = MedusaCase.count.draw(random, scale**3 * random.choice((0, 0.1, 1))) + random.randint(0, min(16, 2 * side))
     count = max(1, min(crowd, MedusaCase.count.most))
-    steps = distances(house, neighbours((side, side)), roads)
-    park = _park(steps, cells, most_turns(side, count), random)
+    around = neighbours((side, side))
+    steps = distances(house, around, roads)
+    cut_off = [cell for cell in cells if steps.keys().isdisjoint([cell, *around[cell]])]
+    park = _park(steps, cut_off, most_turns(side, count), random)
     return _case(side, Trip(house, park), _warriors([cell for cell in cells if cell != house], count, random), roads)
 
 
@@ -28,9 +30,9 @@ def most_turns(side: int, count: int) -> int:
 
 
 def fullest_board() -> MedusaCase:
-    """Both sizes at their limits, for a few turns."""
+    """Both sizes at their limits, for one full turn."""
     side = MedusaCase.side.most
-    cells, trip = every_cell((side, side)), Trip((side - 2, side - 3), (side - 1, side - 1))
+    cells, trip = every_cell((side, side)), Trip((side - 2, side - 2), (side - 1, side - 1))
     warriors = Random(0).choices([cell for cell in cells if cell != trip.house], k=MedusaCase.count.most)
     return _case(side, trip, warriors, set(cells))
 
@@ -44,10 +46,9 @@ def long_walk() -> MedusaCase:
     return _case(side, Trip((0, 0), (last, last)), warriors, roads)
 
 
-def _park(steps: dict[Cell, int], cells: list[Cell], most_turns: int, random: Random) -> Cell:
+def _park(steps: dict[Cell, int], cut_off: list[Cell], furthest: int, random: Random) -> Cell:
     """Mostly some way off by road. Now and then there is no road at all."""
-    cut_off = [cell for cell in cells if cell not in steps]
-    reached = [cell for cell, count in steps.items() if 0 < count <= most_turns]
+    reached = [cell for cell, count in steps.items() if 0 < count <= furthest]
     if not reached or (cut_off and random.random() < 0.07):
         return random.choice(cut_off)
     return max(random.choices(reached, k=random.choice((1, 2, 4))), key=steps.__getitem__)

@@ -67,19 +67,12 @@ class PrintsNothingAtThePark(MedusaRules):
             self.lines.pop()
 
 
+@variant("last-line-wrong/instead")
 class FightsAtThePark(MedusaRules):
-    prints_zero = True
-
     def arrive(self) -> None:
         self.trample()
         self.close_turn(self.fight())
-        super().arrive()
-        if not self.prints_zero:
-            self.lines.pop()
-
-
-tweak("last-line-wrong/played", FightsAtThePark)
-tweak("last-line-wrong/instead", FightsAtThePark, prints_zero=False)
+        self.has_ended = True
 
 
 @variant("none-left-wrong/silent")
@@ -160,13 +153,9 @@ class Shortsighted(MedusaRules):
 
     lost_line = 0
 
-    def look(self, way: Direction) -> Sight:
-        self.looking = way
-        return super().look(way)
-
-    def in_view(self) -> dict[int, Cell]:
-        line, axis = self.lost_line % self.case.side, self.looking[0] == 0
-        return {warrior: cell for warrior, cell in super().in_view().items() if cell[axis] != line}
+    def in_front(self, way: Direction) -> list[tuple[Bearing, int]]:
+        line, axis, cells = self.lost_line % self.case.side, way[0] == 0, self.in_view()
+        return [(bearing, warrior) for bearing, warrior in super().in_front(way) if cells[warrior][axis] != line]
 
 
 tweak("cone-wrong/first-line", Shortsighted)

@@ -102,19 +102,23 @@ class MedusaRules(kit.Simulation[MedusaCase]):
         if self.warriors:
             told = choice if choice.runner_up else choice._replace(decided_by="count")
             self.note("gaze", cell=self.medusa, direction=choice.winner, counts=counts, choice=told)
+            self.notice(f"faces-{kit.DIRECTION_NAMES[choice.winner]}")
         return sights[choice.winner]
 
     def look(self, way: Direction) -> Sight:
         """Nearer warriors come first. A hidden one's shadow lies within that of the one that hides it."""
         sight = Sight(way, [], [], [])
-        bearings = ((bearing_of(cell, self.medusa, way), warrior) for warrior, cell in self.in_view().items())
-        for bearing, warrior in sorted(pair for pair in bearings if self.in_cone(pair[0])):
+        for bearing, warrior in self.in_front(way):
             if self.is_hidden(bearing, sight):
                 sight.hidden.append(warrior)
             else:
                 sight.seen.append(warrior)
                 sight.screens.append(bearing)
         return sight
+
+    def in_front(self, way: Direction) -> list[tuple[Bearing, int]]:
+        eye, warriors = self.medusa, self.in_view().items()
+        return sorted([(at, warrior) for warrior, cell in warriors if self.in_cone(at := bearing_of(cell, eye, way))])
 
     def in_view(self) -> dict[int, Cell]:
         return self.warriors
@@ -152,6 +156,8 @@ class MedusaRules(kit.Simulation[MedusaCase]):
             path += allowed[:1]
         self.warriors[warrior] = path[-1]
         self.note("walk" if path[1:] else "stay", warrior=warrior, path=path, barred=is_barred)
+        if path[1:] and warrior in self.sight.hidden:
+            self.notice("walks-in-shadow")
         return len(path) - 1
 
     def step_orders(self) -> Sequence[Order]:
