@@ -34,10 +34,9 @@ def next_cell(sr, sc):
 
 
 def erupt(heat, r, c, p):
-    heat[r][c] += p
     for dr, dc in DIRS:
         nr, nc, h = r + dr, c + dc, p // 2
-        while h > 0 and in_range(nr, nc):
+        while h > 0 and in_range(nr, nc) and board[nr][nc] == 0:
             heat[nr][nc] += h
             nr, nc, h = nr + dr, nc + dc, h // 2
 
