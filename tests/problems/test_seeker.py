@@ -92,3 +92,9 @@ def test_a_large_board_is_drawn_round_its_centre():
     assert (scene.origin, len(scene.tiles), scene.tiles[4][6].text) == ((44, 44), 11, "T")
     assert [(mark.cell, mark.tag) for mark in scene.marks] == [((4, 7), "+1")]
     assert "1 outside" in scene.tally.say("en")
+
+
+def test_the_seeker_is_not_watched_after_the_turn_of_the_last_catch():
+    watch = PROBLEM.watch()
+    ends = {moment.step: moment.state for moment in watch.moments(PROBLEM.rules(case_of("5 1 1 2/2 4 1/1 1")))}
+    assert [watch.values(ends[step], "seeker_row") for step in (1, 2)] == [{(): 2}, {(): None}]

@@ -36,8 +36,10 @@ class SeekerRules(kit.Simulation[SeekerCase]):
         self.set_off()
         self.facing = self.heading
         self.score = 0
+        self.is_idle = False
 
     def step(self) -> Iterator[kit.Phase]:
+        self.is_idle = not self.runners
         self.move_runners()
         yield "runners"
         self.move_seeker()
