@@ -115,13 +115,6 @@ class NeedsABareTop(Faulty):
         return not self.resting_on(self.boxes[number]) and super().is_free(number, door)
 
 
-@variant("held-back/not-outermost")
-class TakesOnlyTheOutermost(Faulty):
-    def choose(self, free: list[int], door: Direction) -> int:
-        gaps = {number: len(self.way_out(self.boxes[number], door)) for number in free}
-        return super().choose([number for number in free if gaps[number] == min(gaps.values())], door)
-
-
 class NeedsMoreRows(Faulty):
     above = below = 0
 
