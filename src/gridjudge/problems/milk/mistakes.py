@@ -14,11 +14,6 @@ tweak("groups-wrong/diagonal", MilkRules, joins=AROUND)
 tweak("groups-wrong/forward", MilkRules, joins=(DOWN, RIGHT))
 
 
-# With no tie-break the leader is whoever the search meets first or last, which depends on its order of directions.
-for name, joins in {"clockwise": (UP, RIGHT, DOWN, LEFT), "from-right": (RIGHT, DOWN, LEFT, UP)}.items():
-    for met in ("first", "last"):
-        by_faith = MilkRules.leader.misread([greatest("faith")], last_met=met == "last")
-        tweak(f"leader-wrong/{met}/{name}", MilkRules, joins=joins, leader=by_faith)
 tweak(
     "leader-wrong/weakest", MilkRules, leader=MilkRules.leader.misread([least("faith"), *MilkRules.leader.criteria[1:]])
 )
@@ -305,9 +300,14 @@ tweak("defence-missed/always", DefendsAfter)
 class SpreadsAsListed(MilkRules):
     """Spreads with the faith that it noted at lunch."""
 
-    def queue(self, leaders: list[Cell]) -> list[Cell]:
-        self.at_lunch = dict(self.faiths)
-        return super().queue(leaders)
+    def set_up(self) -> None:
+        super().set_up()
+        self.at_lunch: dict[Cell, int] = {}
+
+    def lunch(self, group: list[Cell]) -> Cell:
+        leader = super().lunch(group)
+        self.at_lunch[leader] = self.faiths[leader]
+        return leader
 
     def rest(self, leader: Cell, rank: int) -> None:
         self.faiths[leader] = self.at_lunch[leader]

@@ -36,7 +36,7 @@ class Neglects(TreesRules):
 
     def growth(self, cell: Cell) -> int:
         near = (self.trees.get(other, 0) in self.counts for other in self.beside[cell])
-        return sum(near) * (self.trees[cell] in self.counts)
+        return sum(near) * (self.trees.get(cell, 0) in self.counts)
 
     def parents(self) -> Iterable[Cell]:
         return [cell for cell in super().parents() if self.trees[cell] in self.counts]
@@ -49,7 +49,7 @@ tweak("hundred-as-limit/idle", Neglects, counts=range(1, MOST_TREES + 1))
 @variant("hundred-as-limit/capped")
 class CapsTheCount(TreesRules):
     def growth(self, cell: Cell) -> int:
-        return min(super().growth(cell), MOST_TREES - self.trees[cell])
+        return min(super().growth(cell), MOST_TREES - self.trees.get(cell, 0))
 
     def gathered(self, gifts: list[int]) -> int:
         return min(super().gathered(gifts), MOST_TREES)
