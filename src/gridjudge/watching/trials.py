@@ -77,11 +77,17 @@ class Trials:
         """
         seen: Counter[_Pair] = Counter()
         blanks: set[int | None] = set()
+        first_blanks: set[int | None] = set()
+        sure_marks: set[int | None] = set()
         for step, pairs in self._flags_as_stored(holder, timing):
             seen.update(pairs)
             on, off = {held for held, flag in pairs if flag}, {held for held, flag in pairs if not flag}
             if on.isdisjoint(off) and (on or not step):
                 blanks |= off
+                first_blanks |= set() if step else off
+                sure_marks |= on
+        if sure_marks & blanks:  # what a value means changes with the case, as for a mark of K + 1
+            return replace(holder, marks=frozenset(sure_marks - blanks), blanks=frozenset(first_blanks - sure_marks))
         marks = frozenset(value for value, _ in seen if seen[value, 1] > seen[value, 0])
         return replace(holder, marks=marks, blanks=frozenset(blanks - marks))
 
