@@ -101,9 +101,16 @@ def names_in(path):
             yield named[0].split()[-1]
 
 
+def is_its_own_word(name, path):
+    """One problem's event may be another's name, as with an escape from the maze. It still may not import it."""
+    folders = PACKAGE / "problems"
+    is_imported = any(one.startswith(f"gridjudge.problems.{name}") for one in imports(path))
+    return folders / name in path.parents or (folders in path.parents[1:] and not is_imported)
+
+
 def test_nothing_outside_its_folder_names_a_problem_but_the_list():
     named = {(name, path) for path in SOURCES for name in set(names_in(path)) & set(BUILT_IN)}
-    outside = {path for name, path in named if PACKAGE / "problems" / name not in path.parents}
+    outside = {path for name, path in named if not is_its_own_word(name, path)}
     assert outside == {PACKAGE / "problems" / "__init__.py"}
 
 

@@ -21,7 +21,7 @@ _WEB_CHARACTERS = {
 }
 _HEADING = r"[ #*\[(<=-]*[^\W\d][^\n]*\n| *\d+ *[.)번][ .]*[^\W\d][^\n]*\n|[ =*-]*\n"
 _LABEL = r" *[^\W\d][^:〉\n\[{]*[:〉](?!:)"
-_LOOKS_LIKE_DATA = r"\d +\d+ *\n|[\[{] *[\[{\d].*\d +\d|[=:] *[\[{]"
+_LOOKS_LIKE_DATA = r"\d +\d+ *\n|[\[{] *[\[{\d].*\d +\d|[=:] *[\[{]|^ *(?:입력|[Ii]nput) *: *\d+ *\n"
 ANSWER_WORD = r"(?:(?:예제|예시|sample|expected|example) *)?(?:출력|정답|기댓값|output|answer)"
 _ANSWER_HEADING = rf"(?im)^[ #*\[(<]*{ANSWER_WORD}"
 _NOT_IN_A_NUMBER = re.compile(r"[^0-9 \n+-]")

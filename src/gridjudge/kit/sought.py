@@ -220,7 +220,7 @@ class SoughtCrowd(SoughtPlaces):
         if self._headcount not in held:
             return super().as_held(game, held)
         true, unasked = self.variable.of(game), set(game.unasked(self.name))
-        left = Counter({cell: count or 0 for cell, count in held[self._headcount].items() if cell not in unasked})
+        left = Counter({cell: int(count or 0) for cell, count in held[self._headcount].items() if cell not in unasked})
         places: dict[int, Key] = {}
         for piece, cell in true.items():
             if left[cell] > 0 or cell in unasked:

@@ -12,7 +12,11 @@ from gridjudge.core.locale import LOCALES
 from gridjudge.core.problem import Problem
 from gridjudge.core.reading import clipped
 
-BUILT_IN = ("turret", "knights", "track", "rudolph", "bread", "ruins", "beams")
+BUILT_IN = (
+    *("turret", "knights", "track", "rudolph", "bread", "ruins", "beams"),
+    *("maze", "forest", "battleground", "seeker", "tails", "trees", "medusa", "escape"),
+    *("milk", "microbes", "parcels", "vacuums", "turtles", "whale", "artistry", "pacman"),
+)
 ENTRY_POINT_GROUP = "gridjudge.problems"
 _ADDRESS = r"(?i)\s*(?:https?://)?[\w-]+(?:\.[\w-]+)+(?:/[^?#]*)?/(?:problems|lessons)/([^/?#]+)"
 

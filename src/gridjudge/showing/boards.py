@@ -91,7 +91,7 @@ def _look(tile: Tile) -> Look:
 
 
 def _tint(tint: int | None) -> str:
-    return "" if tint is None else _TINTS[tint % len(_TINTS)]
+    return "" if tint is None else _TINTS[int(tint) % len(_TINTS)]
 
 
 def _cells(shape: Piece | Outline) -> Iterator[Cell]:

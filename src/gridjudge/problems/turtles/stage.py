@@ -47,5 +47,6 @@ class TurtlesStage(kit.Stage[TurtlesCase]):
 
     def _heat_tag(self, step: Step, cell: list[int]) -> str:
         """A piece covers its cell's number."""
-        row, column = unshown(cell)
-        return f"{heat}°" if (heat := step.state["heat"][row][column]) else ""
+        row, column = place = unshown(cell)
+        heat = step.state["heat"][row][column] if place in self.case.water else 0
+        return f"{heat}°" if heat else ""
