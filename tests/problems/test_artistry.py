@@ -70,4 +70,4 @@ def test_the_scene_tints_each_group_and_frames_both_rotations():
     game = PROBLEM.rules(case_of("3/1 2 1/2 1 2/1 2 1"))
     scene = PROBLEM.view(game).draw(next(game.steps(1)))
     assert len({tile.tint for row in scene.tiles for tile in row}) == 9
-    assert [outline.role for outline in scene.outlines] == ["actor"] * 2 + ["moved"] * 4
+    assert [outline.role for outline in scene.outlines] == ["moved"] * 4 + ["actor"] * 2

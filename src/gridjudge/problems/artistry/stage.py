@@ -60,11 +60,10 @@ class ArtistryStage(Stage[ArtistryCase]):
     def outlines(self, step: Step) -> Iterator[Outline]:
         side, half = self.case.side, self.case.side // 2
         if of_kind(step, "cross"):
+            for top, left in product((0, half + 1), repeat=2):
+                yield Outline((top, left), half, half, "moved", "" if top else "↻")  # a lower tag would hide a cell
+            yield Outline((half, 0), 1, side, "actor")
             yield Outline((0, half), side, 1, "actor", "↺")
-            yield Outline((half, 0), 1, side, "actor", "↺")
-            yield from (
-                Outline((top, left), half, half, "moved", "↻") for top, left in product((0, half + 1), repeat=2)
-            )
 
     def _tint(self, number: int, group: list[Cell], tiles: dict[Cell, Tile]) -> int:
         """The next in turn that no group beside this one has, even at a corner."""
