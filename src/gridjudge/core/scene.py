@@ -130,10 +130,17 @@ class View:
         tiles = [[Tile(str(value), "plain" if value else "empty") for value in row] for row in board]
         return Scene(tiles, tally=verbatim(rest) if rest else None)
 
+    def drawn(self, pair: Sequence[int]) -> Cell:
+        """Where a cell of an event or a state lies in the scene."""
+        return unshown(pair)
+
+    def label(self, piece: int) -> str:
+        return str(piece)
+
     def with_wrong_marked(self, scene: Scene, subjects: Sequence[Mapping[str, Any]]) -> Scene:
         """Where a solution's state differs. A subject is a cell, or else the piece whose label it holds."""
-        marks = {Mark(unshown(subject["cell"]), "wrong") for subject in subjects if "cell" in subject}
-        labels = {str(value) for subject in subjects for value in subject.values()}
+        marks = {Mark(self.drawn(subject["cell"]), "wrong") for subject in subjects if "cell" in subject}
+        labels = {self.label(value) for subject in subjects for value in subject.values()}
         pieces = [piece._replace(role="wrong") if piece.label in labels else piece for piece in scene.pieces]
         return scene._replace(marks=sorted(marks), pieces=pieces)
 

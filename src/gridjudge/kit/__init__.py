@@ -29,7 +29,7 @@ from gridjudge.core.problem import Problem
 from gridjudge.core.reading import Numbers
 from gridjudge.core.scene import Bar, Ground, Lattice, Mark, Outline, Piece, Role, Scene, Tile, Trail, View
 from gridjudge.core.text import Text
-from gridjudge.core.watch import Field, Values, Watch
+from gridjudge.core.watch import Field, Form, Key, Values, Watch
 from gridjudge.kit.arguments import Arguments, FunctionProblem
 from gridjudge.kit.choices import Amount, Choice, Order, Ranking, greatest, least
 from gridjudge.kit.input import Flaw, Input
@@ -55,7 +55,7 @@ from gridjudge.kit.space import (
     regions,
     turned,
 )
-from gridjudge.kit.state import Crowd, Headcount, Layer, Marks, Owners, PerPiece, Place, Places, Tally, Ways
+from gridjudge.kit.state import Crowd, Headcount, Layer, Marks, Owners, PerPiece, Place, Places, Tally, Variable, Ways
 from gridjudge.kit.tables import Board, Grid, Rows
 from gridjudge.kit.values import Count, Id, Kind, Number, Ref, Side, Spot, Turns, Way
 from gridjudge.kit.varying import mirrors
@@ -89,6 +89,7 @@ __all__ = [
     "Extent",
     "Field",
     "Flaw",
+    "Form",
     "FunctionProblem",
     "Game",
     "Grid",
@@ -98,6 +99,7 @@ __all__ = [
     "Id",
     "Input",
     "Kernel",
+    "Key",
     "Kind",
     "Lattice",
     "Layer",
@@ -143,6 +145,7 @@ __all__ = [
     "Undefined",
     "Value",
     "Values",
+    "Variable",
     "View",
     "Watch",
     "Way",

@@ -103,6 +103,10 @@ class GridProblem(Problem[Case]):
         """A small case that is likely to expose a fault."""
         return self.generate(random, random.choice(_SMALL_SCALES))
 
+    def lesson(self, random: Random, scale: float) -> Case:
+        """A case on which to learn how a solution keeps the state."""
+        return self.generate(random, scale)
+
     def nearby(self, case: Case, random: Random) -> Case | None:
         return varying.nearby(case, random)
 
@@ -134,7 +138,7 @@ class GridProblem(Problem[Case]):
 
     def watch(self) -> Watchable[Case] | None:
         is_watched = any(variable.watched for variable in self.rules.variables().values())
-        return DeclaredWatch(self.rules, self.generate) if is_watched else None
+        return DeclaredWatch(self.rules, self.lesson) if is_watched else None
 
     def catalogue(self) -> Catalogue[Case]:
         return self._catalogue

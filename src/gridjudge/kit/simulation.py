@@ -1,7 +1,7 @@
 """Rules that are played a step at a time, in phases, and note what happens."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from gridjudge.core.errors import Illegal
@@ -28,6 +28,9 @@ class PhaseEnd(NamedTuple):
 
 class Simulation(Game[Case]):
     """A subclass declares its state and its rankings, and has a method for each rule that a mistake may replace."""
+
+    settles_the_answer = True
+    """Whether the answer follows from what is watched. If not, no report says that a solution's state is right."""
 
     def __init__(self, case: Case) -> None:
         super().__init__(case)
@@ -62,6 +65,10 @@ class Simulation(Game[Case]):
 
     def unasked(self, name: str) -> Iterable[Cell]:
         """Override this for cells of a layer where a solution may hold anything, such as its own mark for a wall."""
+        return ()
+
+    def let_go(self) -> Container[str]:
+        """Override this to name the variables that no longer bear on the answer, so that a solution may drop them."""
         return ()
 
     def note(self, kind: str, **facts: Any) -> None:

@@ -87,10 +87,10 @@ class Stage(View, Generic[Case]):
         sharing: dict[Cell, list[int]] = {}
         for piece, cell in enumerate(cells, 1):
             if cell:
-                sharing.setdefault(unshown(cell), []).append(piece)
+                sharing.setdefault(self.drawn(cell), []).append(piece)
         for place, pieces in sharing.items():
             role = next(filter(None, map((roles or {}).get, pieces)), None)
-            yield Piece(place, 1, 1, f"x{len(pieces)}" if pieces[1:] else str(pieces[0]), role=role)
+            yield Piece(place, 1, 1, f"x{len(pieces)}" if pieces[1:] else self.label(pieces[0]), role=role)
 
     def tally(self, step: Step) -> Text | None:
         """The sentence `tally`, filled from the state, or else the state's numbers by name."""

@@ -25,6 +25,7 @@ class DeclaredWatch(Watchable[Case]):
 
     def __init__(self, rules: type[Simulation[Case]], generate: Callable[[Random, float], Case]) -> None:
         self._rules, self._generate = rules, generate
+        self.settles_the_answer = rules.settles_the_answer
         self._watched = [variable for variable in rules.variables().values() if variable.watched]
 
     @cached_property
@@ -47,7 +48,9 @@ class DeclaredWatch(Watchable[Case]):
             yield Moment(step, Phase(name, key, words[entry](piece=piece)) if entry in words else None, _snapshot(game))
 
     def values(self, state: Simulation[Case], field: str) -> Values:
-        return self._by_field[field].values(state, field)
+        one = self._by_field[field]
+        values = one.values(state, field)
+        return dict.fromkeys(values) if one.name in state.let_go() else values
 
     def shown(self, state: Simulation[Case]) -> State:
         return state.state()

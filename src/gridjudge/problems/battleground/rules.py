@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from gridjudge import kit
-from gridjudge.kit import SIDES, Cell, ahead, every_cell, greatest, inside
-from gridjudge.kit.state import Variable
+from gridjudge.kit import SIDES, Cell, Variable, ahead, every_cell, greatest, inside
 from gridjudge.problems.battleground.case import BattlegroundCase
 
 Pile = tuple[int, ...]

@@ -1,12 +1,11 @@
 """A round as a picture: the guns that lie about, who faces where and how strong it is, and each fight."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from functools import cached_property, reduce
-from typing import Any
 
 from gridjudge import kit
-from gridjudge.kit import SIDES, Cell, Event, Mark, Piece, Role, Scene, State, Step, Text, Tile, Trail, of_kind, unshown
+from gridjudge.kit import SIDES, Cell, Event, Mark, Piece, Role, State, Step, Text, Tile, Trail, of_kind, unshown
 from gridjudge.problems.battleground.case import BattlegroundCase
 
 _FEW_PLAYERS, _FEW_CELLS = 8, 10
@@ -51,7 +50,8 @@ class BattlegroundStage(kit.Stage[BattlegroundCase]):
             if cell:
                 detail, tag = f"{given.strength}+{gun}", f"{won[player]:+}" if player in won else ""
                 facing = dict(enumerate(SIDES)).get(direction)  # a solution may hold any number
-                yield Piece(unshown(cell), 1, 1, _label(player), detail, roles.get(player, "actor"), tag, facing=facing)
+                role = roles.get(player, "actor")
+                yield Piece(unshown(cell), 1, 1, self.label(player), detail, role, tag, facing=facing)
 
     def marks(self, step: Step) -> Iterator[Mark]:
         """The cells of fights that everyone has left again."""
@@ -72,12 +72,12 @@ class BattlegroundStage(kit.Stage[BattlegroundCase]):
                 and kit.inside(unshown(cell), self.case.extent)
                 and (guns := state["floor"][cell[0] - 1][cell[1] - 1])
             ):
-                piles.append(f"{_label(player)}: {' '.join(map(str, guns))}")
+                piles.append(f"{self.label(player)}: {' '.join(map(str, guns))}")
         return self.words["covered" if piles else "tally"](points=" ".join(map(str, state["points"])), piles=piles)
 
-    def with_wrong_marked(self, scene: Scene, subjects: Sequence[Mapping[str, Any]]) -> Scene:
-        labelled = [{"piece": _label(one["piece"])} if "piece" in one else one for one in subjects]
-        return super().with_wrong_marked(scene, labelled)
+    def label(self, piece: int) -> str:
+        """A bare number would pass for a gun."""
+        return f"P{piece}"
 
     @cached_property
     def _best_gun(self) -> int:
@@ -97,11 +97,6 @@ class BattlegroundStage(kit.Stage[BattlegroundCase]):
 
     def _line(self, sentences: list[Text]) -> Text:
         return reduce(lambda first, then: self.words["and_then"](first=first, then=then), sentences)
-
-
-def _label(player: int) -> str:
-    """A bare number would pass for a gun."""
-    return f"P{player}"
 
 
 def _has(action: list[Event], kind: str) -> bool:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gridjudge.kit import DeclaredWatch, GridProblem, Mistakes, Printed
+from gridjudge.kit import GridProblem, Mistakes, Printed
 from gridjudge.problems.bread import generate
 from gridjudge.problems.bread.case import BreadCase
 from gridjudge.problems.bread.rules import BreadRules
@@ -33,10 +33,7 @@ class Bread(GridProblem[BreadCase]):
 
         return MISTAKES
 
-    def watch(self) -> DeclaredWatch[BreadCase]:
-        return DeclaredWatch(self.rules, self._lesson)
-
-    def _lesson(self, random: Random, scale: float) -> BreadCase:
+    def lesson(self, random: Random, scale: float) -> BreadCase:
         """A short game with none of the situations that faulty programs hang on. It cannot be cut to fewer steps."""
         while True:
             case = self.generate(random, scale)

@@ -1,7 +1,6 @@
 """A golem's turn as a picture: where it starts in the sky, how it falls, its exit, and its spirit's walk."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from gridjudge import kit
 from gridjudge.kit import DIRECTIONS_BY_NAME, Cell, Event, Mark, Scene, Step, Text, Tile, Trail, ahead, of_kind
@@ -9,11 +8,6 @@ from gridjudge.problems.forest.case import ForestCase
 from gridjudge.problems.forest.rules import SKY, cross
 
 _MOST_MOVES_TOLD = 6
-
-
-def _drawn(pair: Sequence[int]) -> Cell:
-    """Where a cell of an event or a state lies in the picture, which begins with the sky."""
-    return ahead(kit.unshown(pair), kit.DOWN, SKY)
 
 
 class ForestStage(kit.Stage[ForestCase]):
@@ -48,8 +42,8 @@ class ForestStage(kit.Stage[ForestCase]):
 
     def _standing(self, step: Step) -> Iterator[tuple[Cell, Tile]]:
         centres = enumerate(step.state["golems"], 1)
-        owners = {cell: golem for golem, centre in centres if centre for cell in cross(_drawn(centre))}
-        taken, exits = ({*map(_drawn, step.state[name])} for name in ("taken", "exits"))
+        owners = {cell: golem for golem, centre in centres if centre for cell in cross(self.drawn(centre))}
+        taken, exits = ({*map(self.drawn, step.state[name])} for name in ("taken", "exits"))
         for cell in taken | exits:
             # A solution's state may have a golem where the rules have none.
             golem = owners.get(cell) if cell in taken else None
@@ -60,30 +54,31 @@ class ForestStage(kit.Stage[ForestCase]):
         """Where golems stood earlier in this step: the new one at its start, and all that an overflow removes."""
         for event in of_kind(step, "overflow") or of_kind(step, "enter"):
             for centre in event.get("removed", ()):
-                yield from ((cell, Tile(ground="shade")) for cell in cross(_drawn(centre)))
-            centre = _drawn(event["cell"])
+                yield from ((cell, Tile(ground="shade")) for cell in cross(self.drawn(centre)))
+            centre = self.drawn(event["cell"])
             yield from ((cell, Tile(ground="lit")) for cell in cross(centre))
             yield ahead(centre, DIRECTIONS_BY_NAME[event["direction"]]), Tile(ground="goal")
 
     def marks(self, step: Step) -> Iterator[Mark]:
         for event in of_kind(step, "overflow"):
-            yield from (Mark(cell, "blocked") for cell in cross(_drawn(event["cell"])) if cell[0] < SKY)
+            yield from (Mark(cell, "blocked") for cell in cross(self.drawn(event["cell"])) if cell[0] < SKY)
         for event in of_kind(step, "land"):
-            yield Mark(_drawn(event["cell"]), "actor")
+            yield Mark(self.drawn(event["cell"]), "actor")
         for event in of_kind(step, "walk", "stay"):
-            yield Mark(_drawn(event["cell"]), "target", f"+{event['cell'][0]}")
+            yield Mark(self.drawn(event["cell"]), "target", f"+{event['cell'][0]}")
 
     def trails(self, step: Step) -> Iterator[Trail]:
-        fall = [_drawn(event["cell"]) for event in of_kind(step, "enter")]
+        fall = [self.drawn(event["cell"]) for event in of_kind(step, "enter")]
         for event in of_kind(step, "drop", "west", "east"):
             if event["kind"] == "drop":
-                fall += kit.ray(fall[-1], kit.DOWN, (_drawn(event["cell"])[0] + 1, self.case.columns))
+                fall += kit.ray(fall[-1], kit.DOWN, (self.drawn(event["cell"])[0] + 1, self.case.columns))
             else:
-                fall += map(_drawn, event["path"][1:])
+                fall += map(self.drawn, event["path"][1:])
         if fall[1:]:
             yield Trail(fall, "actor", wraps=False)
         for event in of_kind(step, "walk", "stay"):
-            yield Trail([*map(_drawn, event["path"])], "target", wraps=False)
+            yield Trail([*map(self.drawn, event["path"])], "target", wraps=False)
 
-    def with_wrong_marked(self, scene: Scene, subjects: Sequence[Mapping[str, Any]]) -> Scene:
-        return scene._replace(marks=sorted({Mark(_drawn(one["cell"]), "wrong") for one in subjects if "cell" in one}))
+    def drawn(self, pair: Sequence[int]) -> Cell:
+        """Where a cell of an event or a state lies in the picture, which begins with the sky."""
+        return ahead(kit.unshown(pair), kit.DOWN, SKY)

@@ -3,7 +3,7 @@
 from math import comb
 from random import Random
 
-from gridjudge.kit import DeclaredWatch, GridProblem, Mistakes, Printed
+from gridjudge.kit import GridProblem, Mistakes, Printed
 from gridjudge.problems.maze import generate
 from gridjudge.problems.maze.case import MazeCase
 from gridjudge.problems.maze.rules import MazeRules
@@ -48,10 +48,7 @@ class Maze(GridProblem[MazeCase]):
 
         return MISTAKES
 
-    def watch(self) -> DeclaredWatch[MazeCase]:
-        return DeclaredWatch(self.rules, self._lesson)
-
-    def _lesson(self, random: Random, scale: float) -> MazeCase:
+    def lesson(self, random: Random, scale: float) -> MazeCase:
         """A short game that is not rare, since a solution that crashes shows nothing of its layout."""
         while self.rarity(case := generate.draft(random, scale).cut(_LESSON_TURNS)):
             pass

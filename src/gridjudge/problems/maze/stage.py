@@ -1,7 +1,6 @@
 """A second as a picture: the square after its turn, what it carried, and the runners' steps outside it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator
 
 from gridjudge.kit import (
     Cell,
@@ -10,7 +9,6 @@ from gridjudge.kit import (
     Outline,
     Piece,
     Role,
-    Scene,
     Stage,
     State,
     Step,
@@ -57,12 +55,11 @@ class MazeStage(Stage[MazeCase]):
     def pieces(self, step: Step) -> Iterator[Piece]:
         roles: dict[int, Role] = {event["runner"]: "blocked" for event in of_kind(step, "stay")}
         roles |= {event["runner"]: "moved" for event in of_kind(step, "ride")}
-        for piece in self.crowd(step.state["runners"], roles):
-            yield piece._replace(label=_label(piece.label)) if piece.label.isdecimal() else piece
+        return self.crowd(step.state["runners"], roles)
 
-    def with_wrong_marked(self, scene: Scene, subjects: Sequence[Mapping[str, Any]]) -> Scene:
-        labelled = [{"piece": _label(subject["piece"])} if "piece" in subject else subject for subject in subjects]
-        return super().with_wrong_marked(scene, labelled)
+    def label(self, piece: int) -> str:
+        """A bare number would pass for a wall's strength."""
+        return f"P{piece}"
 
     def outlines(self, step: Step) -> Iterator[Outline]:
         for event in of_kind(step, "square"):
@@ -81,8 +78,3 @@ class MazeStage(Stage[MazeCase]):
 
     def tally(self, step: Step) -> Text:
         return self.words["tally"](walked=step.state["walked"], left=sum(map(bool, step.state["runners"])))
-
-
-def _label(runner: object) -> str:
-    """A bare number would pass for a wall's strength."""
-    return f"P{runner}"

@@ -3,15 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from gridjudge.kit import DeclaredWatch, GridProblem, Mistakes, Printed, lower
+from gridjudge.kit import GridProblem, Mistakes, Printed, lower
 from gridjudge.problems.medusa import generate
 from gridjudge.problems.medusa.case import MedusaCase
 from gridjudge.problems.medusa.rules import MedusaRules
 from gridjudge.problems.medusa.stage import MedusaStage
-
-
-class MedusaWatch(DeclaredWatch[MedusaCase]):
-    settles_the_answer = False  # it also needs her sight, which solutions mark in too many ways
 
 
 class Medusa(GridProblem[MedusaCase]):
@@ -36,9 +32,6 @@ class Medusa(GridProblem[MedusaCase]):
         from gridjudge.problems.medusa.mistakes import MISTAKES
 
         return MISTAKES
-
-    def watch(self) -> MedusaWatch:
-        return MedusaWatch(self.rules, self.generate)
 
     def is_heavy(self, case: MedusaCase) -> bool:
         return case.turns > generate.most_turns(case.side, case.count)

@@ -11,6 +11,8 @@ FACINGS = (UP, DOWN, LEFT, RIGHT)
 
 
 class MedusaRules(kit.Simulation[MedusaCase]):
+    settles_the_answer = False  # it also needs her sight, which solutions mark in too many ways
+
     medusa = kit.Place()
     warriors = kit.Crowd(MedusaCase.count)
 

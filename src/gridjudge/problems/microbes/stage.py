@@ -1,8 +1,7 @@
 """An experiment as a picture: the old dish with the new colony in it, and beside it the dish after the transfer."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
-from typing import Any
 
 from gridjudge.kit import Cell, Event, Mark, Outline, Role, Scene, Stage, Step, Text, Tile, of_kind, unshown
 from gridjudge.problems.microbes.case import MicrobesCase
@@ -56,9 +55,8 @@ class MicrobesStage(Stage[MicrobesCase]):
     def tally(self, step: Step) -> Text | None:
         return next((self.words["tally"](points=event["points"]) for event in of_kind(step, "score")), None)
 
-    def with_wrong_marked(self, scene: Scene, subjects: Sequence[Mapping[str, Any]]) -> Scene:
-        cells = {unshown(subject["cell"]) for subject in subjects if "cell" in subject}
-        return scene._replace(marks=[Mark(self._place(cell), "wrong") for cell in sorted(cells)])
+    def drawn(self, pair: Sequence[int]) -> Cell:
+        return self._place(unshown(pair))
 
     def _place(self, cell: Cell) -> Cell:
         return self.case.side - 1 - cell[1], cell[0]

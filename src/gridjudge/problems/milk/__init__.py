@@ -1,14 +1,10 @@
 """Mint Choco Milk."""
 
-from gridjudge.kit import DeclaredWatch, GridProblem, Mistakes, Printed
+from gridjudge.kit import GridProblem, Mistakes, Printed
 from gridjudge.problems.milk import generate
 from gridjudge.problems.milk.case import MilkCase
 from gridjudge.problems.milk.rules import MilkRules
 from gridjudge.problems.milk.stage import MilkStage
-
-
-class MilkWatch(DeclaredWatch[MilkCase]):
-    settles_the_answer = False  # it also needs the foods, which solutions keep in too many ways
 
 
 class Milk(GridProblem[MilkCase]):
@@ -33,9 +29,6 @@ class Milk(GridProblem[MilkCase]):
 
     def is_heavy(self, case: MilkCase) -> bool:
         return case.side > generate.WIDEST_QUICK or case.side**2 * case.days > generate.MOST_CELL_DAYS
-
-    def watch(self) -> MilkWatch:
-        return MilkWatch(self.rules, self.generate)
 
     def mistakes(self) -> Mistakes:
         from gridjudge.problems.milk.mistakes import MISTAKES

@@ -13,6 +13,8 @@ _HUGE_GROUP = 450
 
 
 class MilkRules(kit.Simulation[MilkCase]):
+    settles_the_answer = False  # it also needs the foods, which solutions keep in too many ways
+
     faiths = kit.Layer()
     foods = kit.Layer(watched=False)
 

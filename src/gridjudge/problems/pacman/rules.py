@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from gridjudge import kit
-from gridjudge.kit import DIRECTION_NAMES, DOWN, LEFT, RIGHT, UP, Cell, Direction, ahead, every_cell, shown
-from gridjudge.kit.state import Variable
+from gridjudge.kit import DIRECTION_NAMES, DOWN, LEFT, RIGHT, UP, Cell, Direction, Variable, ahead, every_cell, shown
 from gridjudge.problems.pacman.case import COMPASS, EXTENT, PacmanCase
 from gridjudge.problems.pacman.routes import Route, routes_from
 

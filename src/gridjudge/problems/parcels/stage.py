@@ -1,18 +1,12 @@
 """An unloading as a picture: the parcel at its door, the place that it left, and what fell."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from gridjudge import kit
-from gridjudge.kit import DIRECTIONS_BY_NAME, LEFT, Cell, Mark, Outline, Piece, Role, Scene, Step, Text, Tile, of_kind
+from gridjudge.kit import DIRECTIONS_BY_NAME, LEFT, Cell, Outline, Piece, Role, Scene, Step, Text, Tile, of_kind
 from gridjudge.problems.parcels.case import ParcelsCase
 
 _MOST_FALLS_TOLD, _MOST_CANDIDATES_TOLD = 4, 8
-
-
-def _drawn(pair: Sequence[int]) -> Cell:
-    """Where a cell of an event or a state lies in the picture, which has a column outside each door."""
-    return kit.ahead(kit.unshown(pair), kit.RIGHT)
 
 
 class ParcelsStage(kit.Stage[ParcelsCase]):
@@ -42,7 +36,7 @@ class ParcelsStage(kit.Stage[ParcelsCase]):
         for row, line in enumerate(step.state["board"], 1):
             for column, number in enumerate(line, 1):
                 if number:
-                    parcels.setdefault(number, []).append(_drawn((row, column)))
+                    parcels.setdefault(number, []).append(self.drawn((row, column)))
         for number, cells in parcels.items():
             role: Role | None = "moved" if number in falls else None
             for corner, height, width in _rectangles(cells):
@@ -51,15 +45,16 @@ class ParcelsStage(kit.Stage[ParcelsCase]):
     def _leaving(self, step: Step) -> Iterator[Piece]:
         for event in of_kind(step, "unload"):
             door = DIRECTIONS_BY_NAME[event["direction"]]
-            corner = _drawn(event["cell"])[0], 0 if door == LEFT else self.case.side + 1
+            corner = self.drawn(event["cell"])[0], 0 if door == LEFT else self.case.side + 1
             yield Piece(corner, event["height"], 1, str(event["parcel"]), role="actor", facing=door)
 
     def outlines(self, step: Step) -> Iterator[Outline]:
         for event in of_kind(step, "unload"):
-            yield Outline(_drawn(event["cell"]), event["height"], event["width"], "actor")
+            yield Outline(self.drawn(event["cell"]), event["height"], event["width"], "actor")
 
-    def with_wrong_marked(self, scene: Scene, subjects: Sequence[Mapping[str, Any]]) -> Scene:
-        return scene._replace(marks=sorted({Mark(_drawn(one["cell"]), "wrong") for one in subjects if "cell" in one}))
+    def drawn(self, pair: Sequence[int]) -> Cell:
+        """Where a cell of an event or a state lies in the picture, which has a column outside each door."""
+        return kit.ahead(kit.unshown(pair), kit.RIGHT)
 
 
 def _rectangles(cells: list[Cell]) -> list[tuple[Cell, int, int]]:

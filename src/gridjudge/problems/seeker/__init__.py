@@ -3,19 +3,11 @@
 from collections.abc import Iterator
 from random import Random
 
-from gridjudge.kit import DeclaredWatch, GridProblem, Mistakes, Printed, Simulation, Values
+from gridjudge.kit import GridProblem, Mistakes, Printed
 from gridjudge.problems.seeker import generate
 from gridjudge.problems.seeker.case import SeekerCase
 from gridjudge.problems.seeker.rules import SeekerRules
 from gridjudge.problems.seeker.stage import SeekerStage
-
-
-class SeekerWatch(DeclaredWatch[SeekerCase]):
-    def values(self, state: Simulation[SeekerCase], field: str) -> Values:
-        """Once every runner is caught, a solution may stop or walk on, so nothing is asked of its seeker."""
-        assert isinstance(state, SeekerRules)
-        values = super().values(state, field)
-        return dict.fromkeys(values) if state.is_idle and field.startswith("seeker") else values
 
 
 class Seeker(GridProblem[SeekerCase]):
@@ -47,10 +39,7 @@ class Seeker(GridProblem[SeekerCase]):
 
         return MISTAKES
 
-    def watch(self) -> DeclaredWatch[SeekerCase]:
-        return SeekerWatch(self.rules, self._lesson)
-
-    def _lesson(self, random: Random, scale: float) -> SeekerCase:
+    def lesson(self, random: Random, scale: float) -> SeekerCase:
         """A game with no catch in turn 1. A score that goes from 0 to 1 there looks like any counter or direction."""
         while True:
             case = self.generate(random, scale)

@@ -1,10 +1,9 @@
 """The rules. Each is a method of its own, so that a mistake can replace one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from gridjudge import kit
-from gridjudge.kit import DIRECTION_NAMES, Cell, Direction, ahead, bounced, inside, manhattan
-from gridjudge.kit.state import Variable
+from gridjudge.kit import DIRECTION_NAMES, Cell, Direction, Variable, ahead, bounced, inside, manhattan
 from gridjudge.problems.seeker import spiral
 from gridjudge.problems.seeker.case import SeekerCase
 from gridjudge.problems.seeker.spiral import Leg
@@ -49,6 +48,10 @@ class SeekerRules(kit.Simulation[SeekerCase]):
 
     def answer(self) -> int:
         return self.score
+
+    def let_go(self) -> Container[str]:
+        """Once every runner is caught, a solution may stop or walk on."""
+        return ("seeker",) if self.is_idle else ()
 
     def move_runners(self) -> None:
         for runner in self.alarmed():

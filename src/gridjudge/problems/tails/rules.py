@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from gridjudge import kit
-from gridjudge.kit import DOWN, LEFT, RIGHT, UP, Cell, Direction, ahead, shown
-from gridjudge.kit.state import Variable
+from gridjudge.kit import DOWN, LEFT, RIGHT, UP, Cell, Direction, Variable, ahead, shown
 from gridjudge.problems.tails.case import TRACK, TailsCase, Team, codes
 from gridjudge.problems.tails.loops import Loop, traced
 

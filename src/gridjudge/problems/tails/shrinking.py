@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, product
 
-from gridjudge.core.cuts import lower
-from gridjudge.kit import ahead, manhattan, turned
+from gridjudge.kit import ahead, lower, manhattan, turned
 from gridjudge.problems.tails.case import FEWEST_PEOPLE, TailsCase, Team
 from gridjudge.problems.tails.generate import legal
 from gridjudge.problems.tails.loops import DETOURS, Loop, bent, bounds, rectangle

@@ -7,8 +7,7 @@ from itertools import count
 from random import Random
 from typing import Any, Literal, NamedTuple
 
-from gridjudge.core.watch import Field, Form, Key
-from gridjudge.kit import DeclaredWatch, Simulation, State, Text, Values, of_kind, shown, spot
+from gridjudge.kit import DeclaredWatch, Field, Form, Key, Simulation, State, Text, Values, of_kind, shown, spot
 from gridjudge.problems.tails import generate
 from gridjudge.problems.tails.case import TRACK, TailsCase, codes
 from gridjudge.problems.tails.loops import Loop

@@ -1,6 +1,6 @@
 """Tree Extermination."""
 
-from gridjudge.kit import DeclaredWatch, GridProblem, Mistakes, Printed, Text
+from gridjudge.kit import GridProblem, Mistakes, Printed, Text
 from gridjudge.problems.trees import generate
 from gridjudge.problems.trees.case import TreesCase
 from gridjudge.problems.trees.rules import TreesRules
@@ -21,6 +21,7 @@ class Trees(GridProblem[TreesCase]):
     format = TreesCase
     rules = TreesRules
     stage = TreesStage
+    lesson = staticmethod(generate.lesson)
     draft = staticmethod(generate.draft)
 
     def broken_limit(self, case: TreesCase) -> Text | None:
@@ -34,9 +35,6 @@ class Trees(GridProblem[TreesCase]):
 
     def is_heavy(self, case: TreesCase) -> bool:
         return case.side**2 * case.years > generate.MOST_CELL_YEARS
-
-    def watch(self) -> DeclaredWatch[TreesCase]:
-        return DeclaredWatch(self.rules, generate.lesson)
 
     def mistakes(self) -> Mistakes:
         from gridjudge.problems.trees.mistakes import MISTAKES

@@ -2,20 +2,11 @@
 
 from random import Random
 
-from gridjudge.kit import DeclaredWatch, GridProblem, Mistakes, Printed, Simulation, Values
+from gridjudge.kit import GridProblem, Mistakes, Printed
 from gridjudge.problems.turtles import generate
 from gridjudge.problems.turtles.case import TurtlesCase
 from gridjudge.problems.turtles.rules import TurtlesRules
 from gridjudge.problems.turtles.stage import TurtlesStage
-
-
-class TurtlesWatch(DeclaredWatch[TurtlesCase]):
-    settles_the_answer = False  # it also needs the fossils, which solutions keep in too many ways
-
-    def values(self, state: Simulation[TurtlesCase], field: str) -> Values:
-        """The rules stop once the answer is known, but the volcanoes go on, so nothing more is asked of them."""
-        values = super().values(state, field)
-        return dict.fromkeys(values) if field.startswith("pressure") and state.is_over() else values
 
 
 class Turtles(GridProblem[TurtlesCase]):
@@ -45,9 +36,6 @@ class Turtles(GridProblem[TurtlesCase]):
     def edge_cases(self) -> list[TurtlesCase]:
         side = TurtlesCase.side.most
         return [generate.fullest_sea(), *(generate.winding(side, [distance]) for distance in (100, 101, 102))]
-
-    def watch(self) -> TurtlesWatch:
-        return TurtlesWatch(self.rules, self.generate)
 
     def mistakes(self) -> Mistakes:
         from gridjudge.problems.turtles.mistakes import MISTAKES

@@ -1,6 +1,6 @@
 """The rules. Each is a method of its own, so that a mistake can replace one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 
 from gridjudge import kit
@@ -19,6 +19,8 @@ def _steps_to(haven: Cell, extent: kit.Extent, open_cells: frozenset[Cell]) -> d
 
 
 class TurtlesRules(kit.Simulation[TurtlesCase]):
+    settles_the_answer = False  # it also needs the fossils, which solutions keep in too many ways
+
     turtles = kit.Places(TurtlesCase.turtle_count)
     fossils = kit.Places(TurtlesCase.turtle_count, watched=False)
     arrived_at = kit.PerPiece(TurtlesCase.turtle_count, watched=False)
@@ -58,6 +60,10 @@ class TurtlesRules(kit.Simulation[TurtlesCase]):
     def is_over(self) -> bool:
         """Once no turtle has a route, none ever will, since a fossil blocks as a turtle does."""
         return not self.turtles or self.is_stalled or self.turn >= self.last_turn
+
+    def let_go(self) -> Container[str]:
+        """The rules stop once the answer is known, but a solution's volcanoes may go on."""
+        return ("pressure", "pressure_at") if self.is_over() else ()
 
     def answer(self) -> list[int]:
         return [self.arrived_at.get(turtle, NEVER) for turtle in range(1, self.case.turtle_count + 1)]

@@ -1,7 +1,6 @@
 """A round as a picture: the dust, each vacuum's trip, and the T that it cleaned."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator
 
 from gridjudge import kit
 from gridjudge.kit import Cell, Event, Piece, Scene, State, Step, Text, Tile, Trail, ahead, of_kind, unshown
@@ -42,7 +41,7 @@ class VacuumsStage(kit.Stage[VacuumsCase]):
         for vacuum, place in enumerate(step.state["vacuums"], 1):
             if place and kit.inside(cell := unshown(place), self.case.extent):
                 under = step.state["dust"][cell[0]][cell[1]]
-                yield Piece(cell, 1, 1, _label(vacuum), str(under or ""), "actor", facing=facings.get(vacuum))
+                yield Piece(cell, 1, 1, self.label(vacuum), str(under or ""), "actor", facing=facings.get(vacuum))
 
     def trails(self, step: Step) -> Iterator[Trail]:
         moves, room = of_kind(step, *_MOVES), self.case.room
@@ -56,16 +55,11 @@ class VacuumsStage(kit.Stage[VacuumsCase]):
             # A mistaken game may go where there is no way.
             yield Trail([start, *(_ROUTES.route(start, left) if start in left else [end])], "road", wraps=False)
 
-    def with_wrong_marked(self, scene: Scene, subjects: Sequence[Mapping[str, Any]]) -> Scene:
-        labelled = [{"piece": _label(one["piece"])} if "piece" in one else one for one in subjects]
-        return super().with_wrong_marked(scene, labelled)
+    def label(self, piece: int) -> str:
+        """A bare number would pass for dust."""
+        return f"V{piece}"
 
     def _cleaned(self, event: Event) -> list[Cell]:
         cell, way = unshown(event["cell"]), kit.DIRECTIONS_BY_NAME[event["direction"]]
         cells = [cell, *(ahead(cell, kit.clockwise(way, quarters)) for quarters in (-1, 0, 1))]
         return [one for one in cells if kit.inside(one, self.case.extent) and self.case.room.at(one) != OBJECT]
-
-
-def _label(vacuum: int) -> str:
-    """A bare number would pass for dust."""
-    return f"V{vacuum}"
