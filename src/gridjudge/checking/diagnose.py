@@ -107,7 +107,8 @@ class _Naming:
         foretold = {outcome.text for at, outcome in self._surveyed.items() if predicted.get(at, "") is None}
         others = [outcome for outcome in outcomes if outcome.text not in foretold]
         stops, accounted_for = await self._stops(others, sample, has_other_faults=bool(named))
-        named = list({one.mistake: one for one in reversed([*named, *stops, *diagnosis.named])}.values())[::-1]
+        symptoms = [one for one in diagnosis.named if not self._foretells_the_surplus(proven, one.evidence)]
+        named = list({one.mistake: one for one in reversed([*named, *stops, *symptoms])}.values())[::-1]
         unexplained = {
             at
             for at, outcome in self._surveyed.items()
@@ -166,6 +167,10 @@ class _Naming:
         if self._predicts((*rest, variant), failure):
             return not self._predicts(rest, failure)
         return self._predicts((variant,), failure)
+
+    def _foretells_the_surplus(self, theory: Theory, outcome: Outcome) -> bool:
+        """If so, the items beyond the right ones are no debug print."""
+        return outcome.extra == "maybe" and self._predicts(theory, outcome)
 
     def _predicts(self, theory: Theory, outcome: Outcome) -> bool:
         answer = outcome.answer

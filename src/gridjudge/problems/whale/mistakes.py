@@ -250,6 +250,14 @@ class LeavesOutTheStart(WhaleRules):
         return super().answer()[1:]
 
 
+@variant("swim-printed/route")
+class PrintsTheRoute(WhaleRules):
+    def route(self, left: Mapping[Cell, int]) -> list[Cell]:
+        route = super().route(left)
+        self.log += route[1:-1]
+        return route
+
+
 @variant("swim-printed/no-target")
 class LeavesOutTheTarget(WhaleRules):
     targets: frozenset[Cell] = frozenset()
