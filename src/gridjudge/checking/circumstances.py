@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cached_property
-from itertools import accumulate
+from functools import cache, cached_property
+from itertools import accumulate, islice
 from typing import Any, NamedTuple
 
 from gridjudge.checking.examiner import Outcome
@@ -50,6 +50,7 @@ class Sample:
         self._outcomes = [shown, *(one for one in others if not one.failed or one.way == shown.way)]
         self._left_out = any(one.failed and one.way != shown.way for one in outcomes)
         self._failures = sum(one.failed for one in self._outcomes)
+        self._holding = cache(lambda trait: list(filter(trait.holds, self._games)))
 
     def narrowest(self) -> Circumstance | None:
         """Two things together are only said where they tell clearly more than either."""
@@ -113,13 +114,12 @@ class Sample:
         return int(_MOST_STRAYS * self._failures)
 
     def _is_shared(self, trait: Trait) -> bool:
-        strays = [game.outcome for game in self._games if game.outcome.failed and not trait.holds(game)]
-        return len(strays) <= self._most_strays and not any(outcome is self._shown for outcome in strays)
+        strays = (game for game in self._games if game.outcome.failed and not trait.holds(game))
+        return trait.holds(self._shown_game) and not any(islice(strays, self._most_strays, None))
 
     def _outdoes_its_parts(self, trait: Trait, tried: int) -> bool:
         """Whether, among the games that hold either part, the failures still keep to the whole."""
-        among = (list(filter(part.holds, self._games)) for part in trait.parts)
-        return all(_surprise(trait, games) > math.log(_ODDS * tried) for games in among)
+        return all(_surprise(trait, self._holding(part)) > math.log(_ODDS * tried) for part in trait.parts)
 
     def _best(self, traits: Sequence[Trait], tried: int) -> tuple[Circumstance | None, float]:
         """With the logarithm of its odds against chance, allowing for how many were `tried`."""

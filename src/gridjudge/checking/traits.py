@@ -1,7 +1,7 @@
 """Things that can be said of a game, made of the rules' own events, alone and in pairs."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import Any, NamedTuple
 
@@ -49,6 +49,7 @@ def of_situation(situation: Situation[Any]) -> Trait:
     return Trait(situation.when, cache(lambda game: situation.holds(game.outcome.case)))
 
 
+@lru_cache(maxsize=256)  # so that the many pairs with one part in common share the work on it
 def of_happening(worded: Worded) -> Trait:
     happening, phrase = worded
     return Trait(texts.HAPPENS(what=phrase), lambda game: bool(game.steps_with(happening)))
@@ -68,11 +69,8 @@ def joined(happenings: Sequence[Worded], situations: Sequence[Trait]) -> Iterato
 
 def _timed(when: Text, fits: Callable[..., bool], *happenings: Worded) -> Trait:
     """`fits` is given the steps in which each of them happens."""
-
-    def holds(game: Played) -> bool:
-        return fits(*(game.steps_with(happening) for happening, _ in happenings))
-
-    return Trait(when, holds, list(map(of_happening, happenings)))
+    asked = [happening for happening, _ in happenings]
+    return Trait(when, cache(lambda game: fits(*map(game.steps_with, asked))), tuple(map(of_happening, happenings)))
 
 
 def _both(when: Text, *parts: Trait) -> Trait:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence, Set
 from copy import copy
+from functools import cache
 from itertools import islice
 from random import Random
 from typing import Any, Generic, NamedTuple
@@ -23,11 +24,10 @@ class _Lesson(NamedTuple, Generic[Case]):
     kinds_of_event: int
 
 
-def lessons_for(
-    rules: type[Simulation[Case]], generate: Callable[[Random, float], Case], watched: Sequence[Variable[Any]]
-) -> list[Case]:
+@cache
+def lessons_for(rules: type[Simulation[Case]], generate: Callable[[Random, float], Case]) -> list[Case]:
     """Ordinary cases, which a faulty program tends to get right, by turns with eventful ones, which show its habits."""
-    random = Random(0)
+    random, watched = Random(0), [variable for variable in rules.variables().values() if variable.watched]
     drafts = [_cut(rules(generate(random, random.choice(_SCALES))), watched, at % 3) for at in range(_DRAFTS)]
     drafts.sort(key=lambda lesson: lesson.flaws)
     half = _LESSONS // 2

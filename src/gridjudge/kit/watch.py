@@ -37,7 +37,7 @@ class DeclaredWatch(Watchable[Case]):
         return self._aspects([one for one in self._watched if isinstance(one, Tally)])
 
     def lessons(self) -> Sequence[Case]:
-        return self._lessons
+        return lessons_for(self._rules, self._generate)
 
     def moments(self, game: Game[Case]) -> Iterator[Moment]:
         assert isinstance(game, Simulation)
@@ -115,10 +115,6 @@ class DeclaredWatch(Watchable[Case]):
     def _kinds(self, marks: Marks[Any]) -> set[int]:
         states = (moment.state for case in self.lessons() for moment in self.moments(self._rules(case)))
         return {mark[2] for state in states for mark in marks.of(state) if len(mark) > 2}
-
-    @cached_property
-    def _lessons(self) -> list[Case]:
-        return lessons_for(self._rules, self._generate, self._watched)
 
 
 def _snapshot(game: Simulation[Case]) -> Simulation[Case]:

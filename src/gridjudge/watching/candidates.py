@@ -54,7 +54,7 @@ class Candidates:
         if (tick := id(sample.variables)) not in self._leaves:
             self._leaves[tick] = _telling_leaves(sample.variables)
         holders = fitting(field, sample.variables, self._leaves[tick], flip(sample.truth) if flipped else sample.truth)
-        return (replace(holder, flipped=flipped) for holder in holders)
+        return (replace(holder, flipped=True) for holder in holders) if flipped else holders
 
 
 def _telling_leaves(variables: Variables) -> Leaves:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice, permutations, product
+from itertools import islice, product
 from math import prod
 from typing import Any, get_args
 
 from gridjudge.core.watch import Field, Key, Values
-from gridjudge.watching.holders import Gathering, Holder, Path, Slot, children, lowered, mismatches, node_at
+from gridjudge.watching.holders import Gathering, Holder, Path, Slot, Template, children, lowered, mismatches, node_at
 from gridjudge.watching.traces import Variables
 
 _BASES = (0, 1, 2)  # some programs pad their boards, and count from 1 as well
@@ -63,10 +63,14 @@ def _value_holders(field: Field, variables: Variables, numbers: Leaves, key: Key
     offsets = [base - 1 for base in _BASES] if field.numbering else [0]
     for path, value in numbers:
         if (offset := value - (truth[key] or 0)) in offsets:
+            # Records of a cell and a number are a piece's place.
+            may_be_recorded = key and not (field.numbering and len(key) == 2)
+            records = list(_records_around([path], variables)) if may_be_recorded else []
             for base in _BASES if key else (0,):
-                yield from _indexed(Holder(field, path, base, offset), path, key, truth)
-                if not (field.numbering and len(key) == 2):  # records of a cell and a number are a piece's place
-                    yield from _recorded(Holder(field, path, base, offset), path, key, variables)
+                for template in _indexed(field, base, path, key, truth):
+                    yield Holder(field, template, base, offset)
+                for template, id_paths in _recorded(base, path, key, records):
+                    yield Holder(field, template, base, offset, id_paths)
 
 
 def _flag_holders(field: Field, variables: Variables, numbers: Leaves, key: Key, truth: Values) -> Iterator[Holder]:
@@ -74,7 +78,7 @@ def _flag_holders(field: Field, variables: Variables, numbers: Leaves, key: Key,
         indices = {part + base for part in key}
         for path, _ in numbers:
             if len(path) == 2 or indices.issubset(path):
-                yield from _indexed(Holder(field, path, base), path, key, truth)
+                yield from (Holder(field, one, base) for one in _indexed(field, base, path, key, truth))
         for record, members in _records_around((path for path, value in numbers if value == key[0] + base), variables):
             for id_paths in _id_paths(members, key, base):
                 for inside in [(), *(where for where, _ in members if where not in id_paths)]:
@@ -89,36 +93,36 @@ def _headcount_holders(
         indices = {part + base for part in key}
         inside_the_cell = (path for path, _ in numbers if indices.issubset(path))
         for cell in dict.fromkeys(path[:end] for path in inside_the_cell for end in range(3, len(path))):
-            for gathered in get_args(Gathering):
-                yield from _indexed(Holder(field, cell, base, gathered=gathered), cell, key, truth)
+            for gathered, template in product(get_args(Gathering), _indexed(field, base, cell, key, truth)):
+                yield Holder(field, template, base, gathered=gathered)
         for record, members in _records_around((path for path, value in numbers if value == key[0] + base), variables):
             for id_paths in _id_paths(members, key, base):
                 yield Holder(field, (*record[:-1], Slot.EACH), base, id_paths=id_paths)
 
 
-def _indexed(found: Holder, path: Path, key: Key, truth: Values) -> Iterator[Holder]:
+def _indexed(field: Field, base: int, path: Path, key: Key, truth: Values) -> Iterator[Template]:
     indices = [at for at, step in enumerate(path) if isinstance(step, int)]
-    shapes = [
-        dict(zip(places, _KEY_PARTS, strict=False))
-        for places in permutations(indices, len(key))
-        if all(path[at] == part + found.base for at, part in zip(places, key, strict=True))
-    ]
+    options = ([at for at in indices if path[at] == part + base] for part in key)
+    shapes = [dict(zip(places, _KEY_PARTS, strict=False)) for places in product(*options)]
+    shapes = [shape for shape in shapes if len(shape) == len(key)]
     if len(key) == 2:
-        flat = key[0] * (max(truth)[1] + 1) + key[1] + found.base
+        flat = key[0] * (max(truth)[1] + 1) + key[1] + base
         shapes += [{at: Slot.FLAT} for at in indices if path[at] == flat]
     for shape in shapes:
         template = tuple(shape.get(at, step) for at, step in enumerate(path))
-        yield replace(found, template=template)
-        for at in indices if found.field.numbering and len(key) == 1 else ():
+        yield template
+        for at in indices if field.numbering and len(key) == 1 else ():
             if max(shape) < at < len(path) - 1:
-                yield replace(found, template=(*template[:at], Slot.EACH, *template[at + 1 :]))
+                yield *template[:at], Slot.EACH, *template[at + 1 :]
 
 
-def _recorded(found: Holder, path: Path, key: Key, variables: Variables) -> Iterator[Holder]:
-    for record, members in _records_around([path], variables) if key else ():
-        for id_paths in _id_paths(members, key, found.base):
+def _recorded(
+    base: int, path: Path, key: Key, records: Iterable[tuple[Path, Leaves]]
+) -> Iterator[tuple[Template, tuple[Path, ...]]]:
+    for record, members in records:
+        for id_paths in _id_paths(members, key, base):
             if (inside := path[len(record) :]) not in id_paths:
-                yield replace(found, template=(*record[:-1], Slot.EACH, *inside), id_paths=id_paths)
+                yield (*record[:-1], Slot.EACH, *inside), id_paths
 
 
 def _records_around(paths: Iterable[Path], variables: Variables) -> Iterator[tuple[Path, Leaves]]:

@@ -15,6 +15,7 @@ class Slot(Enum):
     """An index that depends on the subject: a part of its key, row * columns + column, or every item in turn."""
 
     FIRST, SECOND, THIRD, FLAT, EACH = range(5)
+    __hash__ = object.__hash__  # Enum's own is Python code, and holders are hashed by the thousand
 
 
 Path = tuple[str | int, ...]
@@ -80,6 +81,8 @@ class Holder:
         if self.id_paths:
             records = self._records(variables)
             return {key: records.get(_lowered(key, self.sky)) for key in subjects}
+        if self._is_a_plain_board:
+            return self._on_a_plain_board(node_at(variables, self.template[:-2]), subjects)
         columns = self._columns(subjects)
         value_at = (
             _GATHERERS[self.gathered] if self.gathered else _value_at if Slot.EACH in self.template else _number_at
@@ -90,6 +93,11 @@ class Holder:
         """The smallest part of the variables that holds this subject's value."""
         path = self._filled(_flipped(key, max(subjects)) if self.flipped else key, self._columns(subjects))
         return cast(Path, path[: path.index(Slot.EACH)] if Slot.EACH in path else path)
+
+    def _on_a_plain_board(self, board: Any, subjects: Values) -> Values:
+        """The commonest holder, and most of the work of watching, so each row is looked up once."""
+        rows = {row: node_at(board, (row + self.base + self.sky,)) for row in {key[0] for key in subjects}}
+        return {key: _number_at(rows[key[0]], (key[1] + self.base,)) for key in subjects}
 
     def _columns(self, subjects: Values) -> int:
         return max(subjects)[1] + 1 if Slot.FLAT in self.template else 0
@@ -105,6 +113,11 @@ class Holder:
         """Where in the template each part of a key goes. None stands for the flat index."""
         slots = ((at, step) for at, step in enumerate(self.template) if isinstance(step, Slot))
         return [(at, None if slot is Slot.FLAT else slot.value) for at, slot in slots if slot is not Slot.EACH]
+
+    @cached_property
+    def _is_a_plain_board(self) -> bool:
+        slots = tuple(step for step in self.template if isinstance(step, Slot))
+        return slots == self.template[-2:] == (Slot.FIRST, Slot.SECOND) and not self.gathered
 
     @cached_property
     def place(self) -> str:
@@ -207,4 +220,6 @@ def mismatches(field: Field, held: Values, truth: Values) -> list[Key]:
             return mine == right or (field.flag and mine is None)
         return (mine or 0) <= 0 if field.when_gone == "spent" else mine not in in_use
 
-    return [key for key, right in truth.items() if not agrees(held[key], right)]
+    return [
+        key for key, right in truth.items() if (held[key] != right or right is None) and not agrees(held[key], right)
+    ]

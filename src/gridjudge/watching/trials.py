@@ -91,10 +91,11 @@ class Trials:
         marks = frozenset(value for value, _ in seen if seen[value, 1] > seen[value, 0])
         return replace(holder, marks=marks, blanks=frozenset(blanks - marks))
 
-    def _flags_as_stored(self, holder: Holder, timing: Timing) -> Iterator[tuple[int, list[_Pair]]]:
+    def _flags_as_stored(self, holder: Holder, timing: Timing) -> Iterator[tuple[int, Counter[_Pair]]]:
         """For each step of each lesson, what the program holds for each subject, beside its true flag."""
         for truth, trace in self._lessons:
             for at in checkpoints(timing, truth, trace):
                 if at.step <= truth.last_step:
                     right = truth.values(at.moment, holder.field)
-                    yield at.step, list(zip(stored_at(holder, trace, at, right).values(), right.values(), strict=True))
+                    stored = stored_at(holder, trace, at, right)
+                    yield at.step, Counter(zip(stored.values(), right.values(), strict=True))
