@@ -30,6 +30,7 @@ class Named(NamedTuple):
     """A mistake, what the program was seen to do, and a run that it explains: the failure itself, where it can.
 
     A `loose_fit` is on how many inputs the variant gave the program's answer, of how many, if it missed several.
+    One that `is_by_step` rests on the first wrong step alone.
     """
 
     mistake: Mistake
@@ -37,6 +38,7 @@ class Named(NamedTuple):
     evidence: Outcome
     variant: Variant | None = None
     loose_fit: tuple[int, int] | None = None
+    is_by_step: bool = False
 
     @property
     def rule(self) -> str:
@@ -45,13 +47,17 @@ class Named(NamedTuple):
 
 @dataclass(frozen=True)
 class Diagnosis:
-    """`is_hopeless` if the program fails on nearly every input."""
+    """`is_hopeless` if the program fails on nearly every input.
+
+    It `keeps_to_the_names` if what they leave unexplained is on inputs where they matter, as after a stray write.
+    """
 
     named: Sequence[Named] = ()
     rules: Mapping[str, Status] = field(default_factory=dict)
     fails_when: Circumstance | None = None
     explains_all: bool = False
     is_hopeless: bool = False
+    keeps_to_the_names: bool = False
 
 
 async def diagnose(examiner: Examiner[Any], failure: Outcome | None, seconds: float = SURVEY_SECONDS) -> Diagnosis:
@@ -120,7 +126,8 @@ class _Naming:
         if failure and set(rules.values()) == {"ok"}:
             rules = dict.fromkeys(rules, "unknown")
         explains_all = bool(confined) or not (unexplained or is_stray)
-        return replace(diagnosis, named=named, rules=rules, explains_all=explains_all)
+        keeps_to = not is_stray and len(unexplained & predicted.keys()) >= _NEARLY_ALL * len(unexplained)
+        return replace(diagnosis, named=named, rules=rules, explains_all=explains_all, keeps_to_the_names=keeps_to)
 
     async def _variants_found(self) -> list[Named]:
         """From the first theory that bears anything out. A report of a hang has no time for a second."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from gridjudge.checking import texts
+from gridjudge.checking.by_step import named_by_the_step
 from gridjudge.checking.diagnose import Diagnosis, diagnose
 from gridjudge.checking.examiner import Examiner, Outcome
 from gridjudge.checking.findings import MAY_ACCEPT, UNDEFINED_BEHAVIOUR, Caution, Findings
@@ -38,8 +39,8 @@ class Explainer:
             findings, diagnosis=reconciled(self._problem, diagnosis, failure, sighting), sighting=sighting
         )
         if sanitizer:
-            return _with_sanitizer(findings, sanitizer)
-        return _excused_if_tolerated(await self._on_a_telling_input(findings, catch))
+            return _excused_if_tolerated(_with_sanitizer(findings, sanitizer))
+        return _excused_if_tolerated(named_by_the_step(await self._on_a_telling_input(findings, catch)))
 
     async def _suspected_hang(self, findings: Findings, suspect: Outcome) -> Findings | None:
         """The whole time limit has to run out once, so everything else is found out meanwhile."""
@@ -89,9 +90,10 @@ class Explainer:
 
 
 def _excused_if_tolerated(findings: Findings) -> Findings:
-    """Only where such mistakes give every one of the program's answers, so that the judge has no other to catch."""
-    named = findings.diagnosis.named
-    if not (named and findings.diagnosis.explains_all and all(one.mistake.is_tolerated for one in named)):
+    """Only where the program's failures all go with such mistakes, so that the judge has no other to catch."""
+    diagnosis = findings.diagnosis
+    has_no_other = diagnosis.explains_all or diagnosis.keeps_to_the_names
+    if not (diagnosis.named and has_no_other and all(one.mistake.is_tolerated for one in diagnosis.named)):
         return findings
     return replace(findings, warnings={MAY_ACCEPT: Caution(texts.MAY_TOLERATE), **findings.warnings})
 

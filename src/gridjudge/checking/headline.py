@@ -24,7 +24,7 @@ def reconciled(problem: Problem[Any], diagnosis: Diagnosis, shown: Outcome, sigh
     kept = [*(one for one in behind if not one.variant), *others]
     broken = {one.rule for one in kept}
     rules: dict[str, Status] = {rule: "wrong" if rule in broken else "unknown" for rule in diagnosis.rules}
-    return replace(diagnosis, named=kept, rules=rules, explains_all=False)
+    return replace(diagnosis, named=kept, rules=rules, explains_all=False, keeps_to_the_names=False)
 
 
 def _contradicts(problem: Problem[Any], variants: Sequence[Variant], shown: Outcome, sighting: Sighting) -> bool:

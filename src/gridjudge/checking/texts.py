@@ -97,3 +97,15 @@ HANGS_WHEN = Text(
     "It ran far too long on {count} small inputs, and in {inside} of them {when}.",
     "{when} 끝나지 않습니다. 지나치게 오래 걸린 작은 입력 {count}개 중 {inside}개가 이 경우였습니다.",
 )
+
+ONLY_THE_ANSWER = Text(
+    "Its variables that were watched still follow the rules where its answer does not.",
+    "살펴본 변수의 값은 아직 규칙과 같은데 답이 다릅니다.",
+)
+WRONG_FROM_THE_START = Text(
+    "Before any step is played, {what} is already wrong.", "첫 단계를 진행하기도 전에 {what:이/가} 틀려 있습니다."
+)
+RIGHT_UNTIL_THE_STEP = Text(
+    "Its variables that were watched follow the rules until {step}, where {what} goes wrong.",
+    "살펴본 변수의 값이 규칙과 같다가, {step}에서 {what:이/가} 처음 틀립니다.",
+)

@@ -86,6 +86,7 @@ class Catalogue(Generic[Case]):
 
     `by_exception` names the mistake that an exception shows by itself, whatever the input. `by_ceiling` names the
     one for a program that stops once a number in an event is large enough. Its keys are `KIND-FACT`.
+    `by_first_wrong` names a whole rule by what goes wrong first: `FIELD`, `FIELD/PHASE`, `FIELD/start` or `answer`.
     """
 
     rules: Mapping[str, Text]
@@ -96,6 +97,7 @@ class Catalogue(Generic[Case]):
     situations: Sequence[Situation[Case]] = ()
     by_exception: Mapping[str, Mistake] = field(default_factory=dict)
     by_ceiling: Mapping[str, Mistake] = field(default_factory=dict)
+    by_first_wrong: Mapping[str, Mistake] = field(default_factory=dict)
 
     @cached_property
     def variants(self) -> list[Variant]:

@@ -29,6 +29,7 @@ class Mistakes:
         self.by_id: dict[str, Mistake] = {}
         self.by_exception: dict[str, Mistake] = {}
         self.by_ceiling: dict[str, Mistake] = {}
+        self.by_first_wrong: dict[str, Mistake] = {}
         for mistake in words.section("mistakes"):
             self._load(mistake)
         for name, declared in declarations(rules, Slippery).items():
@@ -60,6 +61,7 @@ class Mistakes:
             self.by_id[id] = Mistake(id, entry["rule"], says, whole, general, title=title, is_tolerated=tolerated)
             if "ceiling" in entry:
                 self.by_ceiling[entry["ceiling"]] = self.by_id[id]
+            self.by_first_wrong |= dict.fromkeys(entry.get("first_wrong", ()), self.by_id[id])
             self.by_exception |= dict.fromkeys(entry.get("exceptions", ()), self.by_id[id])
         return self.by_id[id]
 

@@ -168,6 +168,7 @@ class GridProblem(Problem[Case]):
             situations=situations,
             by_exception=by_exception,
             by_ceiling=known.by_ceiling,
+            by_first_wrong=known.by_first_wrong,
         )
 
     def _when(self, situation: str) -> Text:

@@ -29,9 +29,9 @@ def tell_cause(findings: Findings, failure: Outcome) -> Iterator[Block]:
     yield from stop
     if named:
         yield from tell_mistake(named)
-    elif shared:
-        yield Paragraph(_only_when(shared), "plain" if stop else "strong")
-    elif not stop:
+    if shared and (not named or named.is_by_step):
+        yield Paragraph(_only_when(shared), "plain" if stop or named else "strong")
+    if not (named or shared or stop):
         yield from _without_a_name(findings)
     yield from map(Paragraph, _hints(findings, failure))
     if not stop and (departure := findings.departure) and departure.lines:

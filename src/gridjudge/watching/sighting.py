@@ -41,6 +41,7 @@ class Sighting:
     """A departure, and a `note` on its limits or on why there is none.
 
     `state_is_right` if the whole state was seen to match, and `is_found` if any of it was.
+    `all_right_until` is the last step after which all that is watched was right, or None if some was not found.
     `endless_loop` holds the lines of the loop in which a program that hangs went round.
     """
 
@@ -49,3 +50,4 @@ class Sighting:
     state_is_right: bool = False
     is_found: bool = False
     endless_loop: range | None = None
+    all_right_until: int | None = None

@@ -69,8 +69,9 @@ class Watcher(Generic[Case]):
         if await self._is_put_off(first):
             return Sighting(note=texts.ORDERED_OTHERWISE)
         departure = await self._departure(case, Lesson(truth, trace), first)
-        may_be_late = step > 1 and not self._hold_everything(self.followers)
-        return Sighting(departure, texts.MAY_BE_EARLIER(names=_names(self.followers)) if may_be_late else None)
+        if self._hold_everything(self.followers):
+            return Sighting(departure, all_right_until=step - 1)
+        return Sighting(departure, texts.MAY_BE_EARLIER(names=_names(self.followers)) if step > 1 else None)
 
     def _hold_everything(self, followers: Iterable[Follower]) -> bool:
         fields = {follower.holder.field.name for follower in followers}
@@ -92,9 +93,10 @@ class Watcher(Generic[Case]):
         if right_until < truth.last_step:
             return Sighting(note=texts.CANNOT_PROBE)
         sure = [follower for follower, course in courses.items() if course.sure]
-        if sure and self._watch.settles_the_answer and self._hold_everything(sure):
-            return Sighting(note=texts.STATE_IS_RIGHT(names=_names(sure)), state_is_right=True)
-        return Sighting(note=texts.PARTLY_FOUND(names=names))
+        until = right_until if sure and self._hold_everything(sure) else None
+        if until is not None and self._watch.settles_the_answer:
+            return Sighting(note=texts.STATE_IS_RIGHT(names=_names(sure)), state_is_right=True, all_right_until=until)
+        return Sighting(note=texts.PARTLY_FOUND(names=names), all_right_until=until)
 
     async def _departure(self, case: Case, seen: Lesson, lapses: dict[Follower, Lapse]) -> Departure:
         watch, truth = self._watch, seen.truth

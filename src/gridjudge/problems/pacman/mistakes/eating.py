@@ -41,7 +41,7 @@ class RepeatsItsCells(KeepsItsRoute):
         return self.last or self.along(())
 
 
-@variant("nothing-to-eat/up")
+@variant("up-regardless/off-board")
 class GoesUpRegardless(KeepsItsRoute):
     def with_nothing_to_eat(self, routes: list[Route]) -> Route:
         return self.along((UP, UP, UP))
