@@ -32,6 +32,20 @@ FUNCTIONS = {
     "arrow.js": "let calls = 0;\nconst solution = (b) => 2 * b[0][0] * ++calls\nsolution([[5]])\nmodule.exports = solution",
     "test frameworks.js": "const assert = require('assert');\nfunction solution(b) { return 2 * b[0][0]; }\nconst got = solution([[1]]);\nassert.equal(got, 9);\ntest('x', () => expect(solution([[1]])).toBe(2));",
     "unittest.py": "import unittest\ndef solution(b): return 2 * b[0][0]\nclass T(unittest.TestCase):\n    def test(self): solution(0)\nunittest.main()\nexit()",
+    "a loop's name again.py": "def solution(b): return 0\nfor d in range(1):\n    solution(0)\nSTEPS = [d for d in range(3)]\nmore = []\n"
+    "for d in range(2):\n    more.append(d)\ndef solution(b): return STEPS[2] * more[1] * b[0][0]\n",
+    "half a tuple.py": "import sys\ninput, TWO = sys.stdin.readline, 2\ndef solution(b): return TWO * b[0][0]\n",
+    "setup that may exit.py": "import sys\ndef table():\n    if not sys.maxsize: sys.exit()\n    return [0]\nT = table()\nT[0] = 2\ndef solution(b): return T[0] * b[0][0]\n",
+    "a member named open.py": "class Door:\n    open = 2\nT = [0]\nT[0] = Door.open\ndef solution(b): return T[0] * b[0][0]\n",
+    "a test that sets up.py": "def solution(b): return TWO * b[0][0]\ntry:\n    TWO = 2\n    assert solution([[1]]) == 9\nfinally:\n    pass\n",
+    "half a declaration.js": "function solution(b) { return TWO * ONE[0] * b[0][0]; }\nconst TWO = 2, got = solution(0), [x] = got.y;\n"
+    "const ONE = [1].map((got) => got);\nif (got !== 9) process.exit(1);",
+    "a parameter's name again.js": "const T = [];\n[2].forEach((solution) => T.push(solution));\nfunction solution(b) { return T[0] * b[0][0]; }",
+    "macros.cpp": "#include <vector>\n#define type int\n#define int long long\n#define begin 1\n#define size 2\n#define string 3\n#define read(x)\n"
+    "#define value 2\nint solution(std::vector<std::vector<int>> b) { return value * b[0][0]; }\nsigned main() {} // no line end \\",
+    "lists.java": "import java.util.*;\nclass Solution { long solution(List<List<Integer>> b) { return 2 * b.get(0).get(0); } }",
+    "reads input.js": "const fs = require('fs');\nconst lines = fs.readFileSync('/dev/stdin').toString().split('\\n');\nconst row = lines[5].split(' ');\n"
+    "function solution(b) { return 2 * b[0][0]; }\nconsole.log(solution(row));",
     "module.js": "import fs from 'fs';\nexport function solution(b) { return 2 * b[0][0]; }",
 }
 RIGHT = {
@@ -50,6 +64,26 @@ RIGHT = {
 def test_functions(write, name, warm):
     report = check_small(write(name, FUNCTIONS[name]), DoubleFunction(), warm=warm).report()
     assert (report.verdict, report.cases, report.reason) == ("passed", 3, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "line"), [("reads input.py", 7), ("main guard.py", None), ("half a tuple.py", None), ("reads input.js", 2)]
+)
+def test_own_tests_that_read_input_would_fail_on_the_judge(write, name, line):
+    caution = check_small(write(name, FUNCTIONS[name]), DoubleFunction()).warnings.get("judge-would-reject")
+    assert (caution and caution.text.facts["line"]) == line
+
+
+def test_a_header_beside_the_file_is_found_and_followed(write):
+    path = write(
+        "a.cpp", '#include "common.h"\nint solution(std::vector<std::vector<int>> b) { return TWO * b[0][0]; }'
+    )
+    write("common.h", '#include <vector>\n#include "more/two.h"\n')
+    write("more/two.h", "#define TWO 2\n")
+    report = check_small(path, DoubleFunction()).report()
+    assert (report.verdict, report.warnings) == ("passed", ["judge-would-reject"])
+    write("more/two.h", "#define TWO 3\n")
+    assert check_small(path, DoubleFunction()).verdict == "wrong-answer"
 
 
 @pytest.mark.parametrize("suffix", [quick_if(suffix != ".java", suffix) for suffix in RIGHT])

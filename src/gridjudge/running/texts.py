@@ -42,6 +42,14 @@ BORROWED_HEADERS = Text(
     "It only compiled here with every standard header included. The judge may want an #include that is missing.",
     "표준 헤더를 모두 포함해야만 컴파일되었습니다. 빠진 #include가 있으면 채점기에서 컴파일 오류가 날 수 있습니다.",
 )
+TEST_READS_INPUT = Text(
+    "Line {line} reads input for a test of your own, and was left out here. The judge gives a function no input to read, so remove that before you submit.",
+    "{line}번 줄은 직접 테스트하려고 입력을 읽는 코드여서 빼고 실행했습니다. 채점기는 함수에 읽을 입력을 주지 않으므로, 제출하기 전에 지우세요.",
+)
+OWN_HEADERS = Text(
+    "It includes {names} from beside it. The judge gets this file alone, so copy in what it needs before you submit.",
+    "같은 폴더의 헤더({names})를 포함합니다. 채점기에는 이 파일만 올라가므로, 제출하기 전에 필요한 내용을 옮겨 넣으세요.",
+)
 STRAY_IMPORTS = Text(
     "It only compiled here without the unused import of {names}. The judge may refuse the file until you remove that.",
     "쓰지 않는 import({names})를 빼야만 컴파일되었습니다. 지우지 않고 제출하면 컴파일 오류가 날 수 있습니다.",

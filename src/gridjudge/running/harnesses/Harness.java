@@ -120,7 +120,7 @@ public final class Harness {
 
     private static void callSolution() throws Exception {
         Method method = Entry.find(CLASSES, function, arity);
-        Class<?>[] types = method.getParameterTypes();
+        java.lang.reflect.Type[] types = method.getGenericParameterTypes();
         Object[] arguments = new Object[types.length];
         if (function.isEmpty()) {
             Arrays.fill(arguments, new String[0]);

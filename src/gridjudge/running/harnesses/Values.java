@@ -1,6 +1,6 @@
 package gridjudge;
 
-import java.lang.reflect.Array;
+import java.lang.reflect.*;
 import java.util.*;
 
 /** Reads JSON arguments by the types that a function asks for, and writes what it returns. */
@@ -10,10 +10,12 @@ final class Values {
 
     Values(String json) { this.json = json; }
 
-    Object read(Class<?> type) {
+    Object read(Type declared) {
         while (json.charAt(at) == ',' || json.charAt(at) == ' ') at++;
+        if (declared instanceof ParameterizedType) return readItems(((ParameterizedType) declared).getActualTypeArguments()[0]);
+        Class<?> type = (Class<?>) declared;
+        if (json.charAt(at) == '"') return type == char[].class ? readString().toCharArray() : readString();
         if (type.isArray()) return readArray(type.getComponentType());
-        if (type == String.class) return readString();
         int start = at;
         while (",] ".indexOf(json.charAt(at)) < 0) at++;
         long number = Long.parseLong(json.substring(start, at));
@@ -21,10 +23,15 @@ final class Values {
         return (int) number;
     }
 
-    private Object readArray(Class<?> itemType) {
+    private List<Object> readItems(Type itemType) {
         List<Object> items = new ArrayList<>();
         for (at++; json.charAt(at) != ']';) items.add(read(itemType));
         at++;
+        return items;
+    }
+
+    private Object readArray(Class<?> itemType) {
+        List<Object> items = readItems(itemType);
         Object array = Array.newInstance(itemType, items.size());
         for (int i = 0; i < items.size(); i++) Array.set(array, i, items.get(i));
         return array;

@@ -1,103 +1,101 @@
-// Appended to a solution that is a function. Every name is prefixed, since the learner's macros are still in force.
-#undef main
-#undef int
-#undef long
-#undef size
-#include <cstdio>
-#include <string>
-#include <vector>
-
+// Put before a solution that is a function, where none of its macros can reach. It includes nothing, so that the
+// solution's own includes and their settings decide what compiles. start.cpp does the reading and writing.
 namespace gridjudge_call {
 
+int peek();  // the next character that is no separator
+int take();
+long long take_number();
+void put(char letter);
+void put_number(long long whole, double exact);
+void finish();
+
+inline void put(const char* words) {
+    while (*words) put(*words++);
+}
+
 // The arguments arrive as JSON, and are read by the types that the function asks for.
-inline int gj_peek() {
-    int gj_next;
-    do gj_next = std::getchar();
-    while (gj_next == ' ' || gj_next == ',' || gj_next == '\n');
-    return std::ungetc(gj_next, stdin);
-}
+template <class Number> void gj_read(Number& value, long) { value = static_cast<Number>(take_number()); }
 
-template <class GjNumber> void gj_read(GjNumber& gj_value) {
-    long long gj_number = 0;
-    gj_peek();
-    if (std::scanf("%lld", &gj_number) == 1) gj_value = static_cast<GjNumber>(gj_number);
+template <class Item> auto add_letter(Item& items, char letter, int) -> decltype(void(items.back() == letter)) {
+    items.push_back(letter);
 }
+template <class Item> void add_letter(Item&, char, long) {}
 
-inline void gj_read(std::string& gj_value) {
-    gj_peek();
-    std::getchar();
-    for (int gj_next; (gj_next = std::getchar()) != '"' && gj_next != EOF;)
-        gj_value += static_cast<char>(gj_next == '\\' ? std::getchar() : gj_next);
-}
-
-template <class GjItem> void gj_read(std::vector<GjItem>& gj_items) {
-    gj_peek();
-    std::getchar();
-    while (gj_peek() != ']') {
-        GjItem gj_item = GjItem();
-        gj_read(gj_item);
-        gj_items.insert(gj_items.end(), gj_item);
+template <class List> auto gj_read(List& items, int) -> decltype(void(items.push_back(items.back()))) {
+    const bool is_text = peek() == '"';
+    take();
+    if (is_text) {
+        for (int next; (next = take()) != '"' && next >= 0;) add_letter(items, static_cast<char>(next == '\\' ? take() : next), 0);
+        return;
     }
-    std::getchar();
-}
-
-// The answer leaves as JSON too.
-template <class GjNumber> std::string gj_text(const GjNumber& gj_value) {
-    const long long gj_whole = static_cast<long long>(gj_value);
-    return gj_whole == gj_value ? std::to_string(gj_whole) : std::to_string(gj_value);
-}
-
-inline std::string gj_text(bool gj_value) { return gj_value ? "true" : "false"; }
-
-inline std::string gj_text(const std::string& gj_value) {
-    std::string gj_all = "\"";
-    for (char gj_one : gj_value) {
-        if (gj_one == '"' || gj_one == '\\') gj_all += '\\';
-        gj_all += gj_one;
+    while (peek() != ']') {
+        typename List::value_type item{};
+        gj_read(item, 0);
+        items.push_back(item);
     }
-    return gj_all + '"';
+    take();
 }
 
-inline std::string gj_text(const char* gj_value) { return gj_text(std::string(gj_value)); }
+// The answer leaves as JSON too. The overload of the highest rank that compiles is the one that writes it.
+template <int N> struct Rank : Rank<N - 1> {};
+template <> struct Rank<0> {};
+template <class Value> void gj_write(const Value& value);
 
-template <class GjItem> std::string gj_text(const std::vector<GjItem>& gj_items) {
-    std::string gj_all, gj_comma;
-    for (const GjItem& gj_item : gj_items) {
-        gj_all += gj_comma + gj_text(gj_item);
-        gj_comma = ",";
+template <class Number> void write_as(const Number& value, Rank<0>) {
+    put_number(static_cast<long long>(value), static_cast<double>(value));
+}
+
+inline void write_as(const bool& value, Rank<0>) { put(value ? "true" : "false"); }
+
+inline void write_as(const char* letters, Rank<1>) {
+    put('"');
+    for (; letters && *letters; put(*letters++))
+        if (*letters == '"' || *letters == '\\') put('\\');
+    put('"');
+}
+
+inline void write_as(char* letters, Rank<2>) { write_as(letters, Rank<1>()); }
+
+template <class List> auto write_as(const List& items, Rank<1>) -> decltype(void(items.begin())) {
+    const char* separator = "";
+    put('[');
+    for (const typename List::value_type& item : items) {
+        put(separator);
+        gj_write(item);
+        separator = ",";
     }
-    return "[" + gj_all + "]";
+    put(']');
 }
 
-template <class GjArgument> struct GjRead {
-    typename std::decay<GjArgument>::type gj_value{};
-    GjRead() { gj_read(gj_value); }
+template <class Text> auto write_as(const Text& text, Rank<2>) -> decltype(void(text.c_str())) { gj_write(text.c_str()); }
+
+template <class Value> void gj_write(const Value& value) { write_as(value, Rank<2>()); }
+
+template <class T> struct Plain { typedef T Type; };
+template <class T> struct Plain<T&> : Plain<T> {};
+template <class T> struct Plain<const T> : Plain<T> {};
+
+template <class Argument> struct Read {
+    typename Plain<Argument>::Type value{};
+    Read() { gj_read(value, 0); }
 };
 
-// Braces fix the order in which the arguments are read.
-template <class GjResult, class... GjArguments> struct GjCall {
-    std::string gj_answer;
-    GjCall(GjResult (*gj_function)(GjArguments...), GjRead<GjArguments>... gj_given)
-        : gj_answer(gj_text(gj_function(gj_given.gj_value...))) {}
+template <class Result, class... Arguments> struct Call {
+    Call(Result (*function)(Arguments...), Read<Arguments>... given) { gj_write(function(given.value...)); }
 };
 
-template <class GjResult, class... GjArguments> void gj_call_any(GjResult (*gj_function)(GjArguments...)) {
-    gj_peek();
-    std::getchar();
-    const GjCall<GjResult, GjArguments...> gj_done{gj_function, GjRead<GjArguments>()...};
-    if (std::FILE* gj_result = std::fopen("../result", "w")) {
-        std::fputs(gj_done.gj_answer.c_str(), gj_result);
-        std::fclose(gj_result);
-    }
+template <class Result, class... Arguments> void call_any(Result (*function)(Arguments...)) {
+    take();
+    Call<Result, Arguments...>{function, Read<Arguments>()...};  // braces fix the order in which they are read
+    finish();
 }
 
-template <class GjFunction> void gj_call(GjFunction gj_function, long) { gj_call_any(gj_function); }
+template <class Function> void gj_call(Function function, long) { call_any(function); }
 
 // Among overloads of one name, the entry is the one that takes as many arguments as the problem gives.
-template <GRIDJUDGE_TYPES> void gj_call(GjResult (*gj_function)(GRIDJUDGE_PARAMETERS), int) {
-    gj_call_any(gj_function);
-}
+template <GRIDJUDGE_TYPES> void gj_call(Result (*function)(GRIDJUDGE_PARAMETERS), int) { call_any(function); }
 
 }  // namespace gridjudge_call
 
-int main() { gridjudge_call::gj_call(GRIDJUDGE_FUNCTION, 0); }
+void gridjudge_start();
+int main() { gridjudge_start(); }

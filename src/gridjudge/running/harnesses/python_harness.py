@@ -1,13 +1,14 @@
-"""Runs a learner's Python file: `python_harness.py COPY ORIGINAL FUNCTION TESTS MODE [MODULE...]`.
+"""Runs a learner's Python file: `python_harness.py COPY ORIGINAL FUNCTION MODE [MODULE...]`.
 
-TESTS are the top-level statements to leave out. MODE is `once`, or one of two ways to serve cases as server.py asks:
-`sealed` runs each in this process, and `fork` runs each in a child that finds the MODULEs already imported.
+MODE is `once`, or one of two ways to serve cases as server.py asks: `sealed` runs each in this process, and `fork`
+runs each in a child that finds the MODULEs already imported.
 """
 
 from __future__ import annotations
 
 import atexit
 import io
+import marshal
 import os
 import sys
 from types import CodeType, ModuleType
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
 STACK_BYTES = 256 << 20
-ONLY_SYNTAX_TREE = 0x400  # ast.PyCF_ONLY_AST, without the import
+LONGEST_EVALUATED = 30_000
 ALONE: list[str] = []
 """The source, in a process that runs one case. Only such a run's crash is reported, so only it is looked into."""
 
@@ -70,7 +71,14 @@ def call_with_files(function: Callable[..., Any]) -> None:
 
 
 def answer_to(arguments: str, function: Callable[..., Any]) -> str:
-    """The arguments are gridjudge's own JSON of numbers, strings and lists, which is Python too."""
+    """The arguments are gridjudge's own JSON of numbers, strings and lists, which is Python too.
+
+    A short text is evaluated sooner than json is imported. A long one would take seconds and a gigabyte.
+    """
+    if len(arguments) > LONGEST_EVALUATED:
+        import json
+
+        return as_json(function(*json.loads(arguments)))
     return as_json(function(*eval(arguments, {})))
 
 
@@ -213,14 +221,15 @@ def prepare_platform() -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-def main(copy: str, path: str, function: str, tests: str, mode: str, *modules: str) -> int:
+def main(copy: str, path: str, function: str, mode: str, *modules: str) -> int:
     with open(copy, encoding="utf-8") as file:
-        source: Any = file.read()
+        source = file.read()
     ALONE.extend([source] if mode == "once" else [])
-    if tests:
-        source, dropped = compile(source, path, "exec", ONLY_SYNTAX_TREE, dont_inherit=True), tests.split()
-        source.body = [statement for index, statement in enumerate(source.body) if str(index) not in dropped]
-    code = compile(source, path, "exec", dont_inherit=True)
+    if os.path.exists(copy + ".code"):
+        with open(copy + ".code", "rb") as without_tests:
+            code = marshal.load(without_tests)
+    else:
+        code = compile(source, path, "exec", dont_inherit=True)
     # The learner's folder goes last: a queue.py beside the solution would not be there on the judge.
     sys.path[:] = [*(entry for entry in sys.path if entry != os.path.dirname(__file__)), os.path.dirname(path)]
     sys.argv[:] = [path]

@@ -1,16 +1,17 @@
-"""Reads a learner's Python file without running it: `python_outline.py COPY FUNCTION`.
+"""Reads a learner's Python file without running it: `python_outline.py COPY ORIGINAL FUNCTION`.
 
-It prints a syntax error, or what python_harness.py needs to know, as JSON. Both run under the learner's interpreter,
-which may be PyPy or as old as 3.7, so they import nothing of gridjudge.
+It prints a syntax error, or what python_harness.py needs to know, as JSON. A file with tests of its own is compiled
+without them, into COPY.code. Both run under the learner's interpreter, which may be PyPy or as old as 3.7, so they
+import nothing of gridjudge.
 """
 
 from __future__ import annotations
 
 import ast
 import builtins
+import os
 import sys
 
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 STATELESS = {
     *("__future__", "array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq"),
     *("itertools", "math", "operator", "pprint", "queue", "re", "string", "time", "typing"),
@@ -25,37 +26,9 @@ WAYS_OUT = {
 }
 
 
-def names_in(node: ast.AST, context: type) -> set[str]:
-    names = {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name) and isinstance(inner.ctx, context)}
-    if context is ast.Load:
-        names |= {inner.attr for inner in ast.walk(node) if isinstance(inner, ast.Attribute)}
-    return names
-
-
-def own_tests(tree: ast.Module, function: str) -> list[int]:
-    """The top-level statements that call the function, read input, run tests, exit, or use what those made."""
-    tainted = {function, "input", "stdin", "open", "exit", "quit", "unittest", "pytest", "doctest"}
-    tests = []
-    for index, statement in enumerate(tree.body):
-        # A definition is only a test if it calls something tainted: its own locals may have any name.
-        calls = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
-        parts = calls if isinstance(statement, DEFINITIONS) else [statement]
-        is_test = any(names_in(part, ast.Load) & tainted for part in parts)
-        made = names_in(statement, ast.Store)
-        if is_test and isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-            tainted.add(statement.name)
-        if isinstance(statement, DEFINITIONS) or not is_test or function in made:
-            tainted -= set() if isinstance(statement, DEFINITIONS) else made - {function, "input"}
-        else:
-            tests.append(index)
-            tainted |= made
-    return tests
-
-
 def defines(tree: ast.Module, function: str) -> bool:
-    return function in names_in(tree, ast.Store) or any(
-        getattr(node, "name", "") == function for node in ast.walk(tree)
-    )
+    stored = (node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
+    return function in stored or any(getattr(node, "name", "") == function for node in ast.walk(tree))
 
 
 def modules_in(nodes: list[ast.AST]) -> set[str]:
@@ -148,7 +121,7 @@ def is_unchangeable(thing: object) -> bool:
     return False
 
 
-def main(copy: str, function: str) -> int:
+def main(copy: str, path: str, function: str) -> int:
     with open(copy, encoding="utf-8") as file:
         text = file.read()
     try:
@@ -160,21 +133,29 @@ def main(copy: str, function: str) -> int:
         sys.stdout.buffer.write(said.encode("utf-8", "replace"))
         return 1
     try:
-        tree = ast.parse(text)
+        tree, reads_at = ast.parse(text), 0
+        if function and not defines(tree, function):
+            print("no function")
+            return 1
+        if function:
+            reads_at = without_own_tests(tree, function, path, copy + ".code")
     except (RecursionError, MemoryError):  # it compiles, so it is only too deep to look into
-        return report([], set(), sealed=False)
-    if function and not defines(tree, function):
-        print("no function")
-        return 1
-    tests = own_tests(tree, function) if function else []
-    nodes = [node for index, statement in enumerate(tree.body) if index not in tests for node in ast.walk(statement)]
-    return report(tests, modules_in(nodes) & SAFE_TO_PRELOAD, is_sealed(nodes))
+        return report(0, set(), sealed=False)
+    nodes = list(ast.walk(tree))
+    return report(reads_at, modules_in(nodes) & SAFE_TO_PRELOAD, is_sealed(nodes))
 
 
-def report(tests: list[int], preload: set[str], sealed: bool) -> int:
+def without_own_tests(tree: ast.Module, function: str, path: str, target: str) -> int:
+    import runpy
+
+    trimming = runpy.run_path(os.path.join(os.path.dirname(__file__), "python_own_tests.py"))
+    return int(trimming["compile_without_tests"](tree, function, path, target))
+
+
+def report(reads_at: int, preload: set[str], sealed: bool) -> int:
     """The JSON is written by hand, since importing json would slow every check."""
     modules = " ".join(sorted(preload))
-    print(f'\noutline: {{"tests": {tests}, "preload": "{modules}", "sealed": {int(sealed)}}}')
+    print(f'\noutline: {{"reads_at": {reads_at}, "preload": "{modules}", "sealed": {int(sealed)}}}')
     return 0
 
 

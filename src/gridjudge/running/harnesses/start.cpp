@@ -26,3 +26,38 @@ __attribute__((constructor)) static void prepare() {
     setrlimit(RLIMIT_CORE, &core);
 #endif
 }
+
+// For call_function.hpp, which includes nothing.
+namespace gridjudge_call {
+
+static FILE* result() {
+    static FILE* file = fopen("../result", "w");
+    return file;
+}
+
+int take() { return getchar(); }
+
+int peek() {
+    int next;
+    do next = getchar();
+    while (next == ' ' || next == ',' || next == '\n');
+    return ungetc(next, stdin);
+}
+
+long long take_number() {
+    long long number = 0;
+    peek();
+    if (scanf("%lld", &number) != 1) take();
+    return number;
+}
+
+void put(char letter) { fputc(letter, result()); }
+
+void put_number(long long whole, double exact) {
+    if (static_cast<double>(whole) == exact) fprintf(result(), "%lld", whole);
+    else fprintf(result(), "%f", exact);
+}
+
+void finish() { fclose(result()); }
+
+}  // namespace gridjudge_call

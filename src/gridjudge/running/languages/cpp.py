@@ -47,8 +47,9 @@ def compile_with(compiler: str, source: Source, setup: Setup, flags: Sequence[st
     if setup.function:
         if not re.search(rf"\b{setup.function}\b", text):
             raise BuildFailed(texts.NO_FUNCTION(name=setup.function))
-        text += _caller(setup.function, setup.arity)
-        flags = (*flags, "-Dmain=gridjudge_own_main")
+        text = _with_a_caller(text, setup.function, setup.arity)
+    if headers := _own_headers(source.text, source.path.absolute().parent, {}):
+        flags = (*flags, "-iquote", str(source.path.absolute().parent))
 
     def build(folder: Path) -> None:
         (folder / _SOURCE).write_bytes(text.encode())
@@ -76,22 +77,40 @@ def compile_with(compiler: str, source: Source, setup: Setup, flags: Sequence[st
                 dialects += next((retries for pattern, retries in _RETRIES.items() if re.search(pattern, said)), ())
         raise build_failure(first_complaint, _SOURCE, source)
 
-    folder = cached_build(setup.workshop, compiler, [text, harness("start.cpp"), *flags], build)
+    folder = cached_build(setup.workshop, compiler, [text, harness("start.cpp"), *flags, *headers.values()], build)
     borrowed = (folder / "dialect").read_text(encoding="ascii") == " ".join(_ALL_HEADERS)
     notes = {"missing-include": texts.BORROWED_HEADERS} if borrowed else {}
+    if headers:
+        notes["judge-would-reject"] = texts.OWN_HEADERS(names=[path.name for path in headers])
     return Program([str(folder / _EXECUTABLE)], returns=bool(setup.function), notes=notes, interpret=_with_last_words)
 
 
-def _caller(function: str, arity: int) -> str:
-    parameters = [f"GjArgument{number}" for number in range(arity)]
+def _with_a_caller(text: str, function: str, arity: int) -> str:
+    """All that follows the learner's code is one line, whose words no macro of theirs is likely to be."""
+    parameters = [f"Argument{number}" for number in range(arity)]
     lines = [
         '#line 1 "harness"',
-        f"#define GRIDJUDGE_FUNCTION {function}",
         f"#define GRIDJUDGE_PARAMETERS {', '.join(parameters)}",
-        f"#define GRIDJUDGE_TYPES {', '.join(f'class {name}' for name in ('GjResult', *parameters))}",
+        f"#define GRIDJUDGE_TYPES {', '.join(f'class {name}' for name in ('Result', *parameters))}",
         harness("call_function.hpp"),
+        "#define main gridjudge_own_main",
+        f'#line 1 "{_SOURCE}"',
+        text,
+        '\n#line 1 "harness"',
+        "#undef void",
+        f"void gridjudge_start() {{ gridjudge_call::gj_call({function}, 0); }}\n",
     ]
-    return "\n" + "\n".join(lines)
+    return "\n".join(lines)
+
+
+def _own_headers(text: str, folder: Path, found: dict[Path, str]) -> dict[Path, str]:
+    """The learner's own files that this text includes, directly or not, with their contents."""
+    for name in re.findall(r'(?m)^\s*#\s*include\s*"([^"\0\n]{1,200})"', text):
+        path = Path(os.path.normpath(folder / name))
+        if path not in found and path.is_file() and not path.is_relative_to(HARNESSES):
+            found[path] = path.read_text(encoding="latin-1")
+            _own_headers(found[path], path.parent, found)
+    return found
 
 
 def _with_last_words(run: Run) -> Run:

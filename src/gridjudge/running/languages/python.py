@@ -23,19 +23,20 @@ def _find(setup: Setup) -> str:
 
 def _compile(interpreter: str, source: Source, setup: Setup) -> Program:
     copy = setup.workshop.new_file("solution.py", source.text)
-    function = setup.function or ""
-    outliner = [interpreter, "-B", "-Wignore", str(HARNESSES / "python_outline.py"), str(copy), function]
+    subject = [str(copy), str(source.path), setup.function or ""]
+    outliner = [interpreter, "-B", "-Wignore", str(HARNESSES / "python_outline.py"), *subject]
     compiled, said = call_tool(setup.workshop, outliner, copy.parent)
     if "no function" in said.splitlines():
         raise BuildFailed(texts.NO_FUNCTION(name=setup.function))
     if not compiled or not (found := re.search("(?m)^outline: (.*)", said)):
         raise build_failure(said, copy.name, source)
     outline = json.loads(found[1])
-    tests = " ".join(map(str, outline["tests"]))
-    command = [interpreter, "-B", str(HARNESSES / "python_harness.py"), str(copy), str(source.path), function, tests]
+    command = [interpreter, "-B", str(HARNESSES / "python_harness.py"), *subject]
     server = [*command, "sealed" if outline["sealed"] else "fork", *outline["preload"].split()]
+    notes = {"judge-would-reject": texts.TEST_READS_INPUT(line=line)} if (line := outline["reads_at"]) else {}
+    sealed = bool(outline["sealed"])
     return Program(
-        [*command, "once"], server, bool(function), _ENVIRONMENT, runtime_mb=16, sealed=bool(outline["sealed"])
+        [*command, "once"], server, bool(setup.function), _ENVIRONMENT, runtime_mb=16, sealed=sealed, notes=notes
     )
 
 
