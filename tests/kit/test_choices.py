@@ -1,5 +1,7 @@
 """Rankings, orders and amounts: who wins and why, and the slips that are derived from them."""
 
+from copy import deepcopy
+
 from gridjudge_mice import Pantry
 
 from gridjudge import kit
@@ -48,6 +50,10 @@ def test_an_order_slips_into_every_other_order():
 def test_an_amount_slips_by_one_unless_told_otherwise():
     assert [slip.value for slip in slips_of(kit.Amount(2, rule="eat")).values()] == [1, 3]
     assert [slip.value for slip in slips_of(kit.Amount(2, rule="eat", others=[0])).values()] == [0]
+
+
+def test_an_amount_in_a_report_can_be_copied():
+    assert deepcopy({"expected": kit.Amount(2, rule="eat")}) == {"expected": 2}
 
 
 def test_a_slip_is_worded_in_both_languages():

@@ -110,3 +110,7 @@ class Amount(int, Slippery):
         amount = super().__new__(cls, value)
         amount.rule, amount.mistake, amount.others = rule, mistake, others or (value - 1, value + 1)
         return amount
+
+    def __reduce__(self) -> tuple[type[int], tuple[int]]:
+        """One that has found its way into a state is copied as the number that it is."""
+        return int, (int(self),)
