@@ -75,7 +75,10 @@ class _Checks:
         written = list(map(self._problem.write, self._generated))
         if written[:10] != list(map(self._problem.write, islice(self._generate(), 10))):
             yield texts.NOT_SEEDED
-        if sum(map(len, written[:10])) >= sum(map(len, written[-10:])):
+        sizes = [(len(text), self._problem.size(case)) for text, case in zip(written, self._generated, strict=True)]
+        is_of_one_length = len(set(map(len, written))) == 1
+        amounts = [size[0] if is_of_one_length else length for length, size in sizes]
+        if sum(amounts[:10]) >= sum(amounts[-10:]):
             yield texts.NOT_GROWING
         yield from self._illegal(self._generated)
         yield from (texts.TOO_HEAVY for case in self._each(self._generated) if self._problem.is_heavy(case))

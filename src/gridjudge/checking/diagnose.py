@@ -67,7 +67,7 @@ async def diagnose(examiner: Examiner[Any], failure: Outcome | None, seconds: fl
     others = [outcome for outcome in surveyed.values() if not failure or outcome.text != failure.text]
     outcomes = [failure, *others] if failure else others
     sample = Sample(problem, outcomes, failure) if failure else None
-    symptoms = [Named(*fault) for fault in faults_of_output(outcomes, returns=problem.function is not None)]
+    symptoms = [Named(*fault) for fault in faults_of_output(problem, outcomes)]
     diagnosis = Diagnosis(
         symptoms,
         fails_when=sample.narrowest() if sample else None,

@@ -27,8 +27,11 @@ class Explainer:
 
     async def explained(self, findings: Findings, catch: Catch) -> Findings | None:
         """None if the catch was a suspicion that did not hold."""
-        found, failure, is_a_suspicion = catch
+        found, failure, is_a_suspicion, outgrown = catch
         findings = replace(findings, verdict=failure.verdict, found=found, failure=failure, crash=failure.run.crash)
+        if outgrown:
+            said = texts.OUTGROWN(size=self._problem.summary(failure.case), seconds=self._plan.limits.seconds)
+            return replace(findings, outgrown=said, diagnosis=Diagnosis([outgrown]), sighting=Sighting())
         if is_a_suspicion:
             return await self._suspected_hang(findings, failure)
         # The other two mostly wait for a compiler, so all three go at once.

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from gridjudge.checking.diagnose import Diagnosis, Named
 from gridjudge.checking.examiner import Outcome
 from gridjudge.checking.report import Report, Verdict
-from gridjudge.core.answers import Difference, Printed
+from gridjudge.core.answers import Difference
 from gridjudge.core.problem import Problem
 from gridjudge.core.text import Text
 from gridjudge.runs.records import Crash, Limits, Source
@@ -34,6 +34,7 @@ class Findings:
     """`found` is the case that failed first, and `failure` the shrunk one, confirmed by a plain run.
 
     `unexplained` is a failure that gave way to one that a named mistake explains.
+    `outgrown` says that it only fails the efficiency tests.
     A file that `is_unusable` could not be read, or is in no known language.
     """
 
@@ -56,6 +57,7 @@ class Findings:
     sighting: Sighting | None = None
     unexplained: Outcome | None = None
     slowest: Outcome | None = None
+    outgrown: Text | None = None
     language: str = ""
 
     @property
@@ -72,7 +74,7 @@ class Findings:
     def first_wrong_item(self) -> Difference | None:
         """Where an answer with an item for each step first differs."""
         shape, failure = self.problem.shape, self.failure
-        if isinstance(shape, Printed) and failure and failure.answer is not None and failure.extra == "no":
+        if shape and failure and failure.answer is not None and failure.extra == "no":
             return shape.first_difference(failure.expected, failure.answer)
         return None
 

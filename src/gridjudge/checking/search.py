@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple
 from gridjudge.checking import texts
 from gridjudge.checking.casebook import Casebook
 from gridjudge.checking.cases import distinct, further_rounds
+from gridjudge.checking.diagnose import Named
 from gridjudge.checking.examiner import Examiner, Memory, Outcome
 from gridjudge.checking.findings import MAY_ACCEPT, Caution
 from gridjudge.checking.plan import Plan
@@ -22,6 +23,7 @@ from gridjudge.runs.host import Runner
 SHRINK_SECONDS = 10.0
 SHRINK_SECONDS_FOR_HANGS, _SHRINK_SECONDS_FOR_SMALL_HANGS = 2.0, 0.3
 _QUICK_RUN_SECONDS = 0.15
+_QUICK_SHARE = 0.5
 _REPEATS = 2
 _MOST_PUT_OFF = 5000
 _SLOW = "slow-on-worst-case"
@@ -31,11 +33,13 @@ class Catch(NamedTuple):
     """`found` is the case that failed first, and `failure` the shrunk one, confirmed by a plain run.
 
     One that `is_a_suspicion` is a small case that only ran out of a hurried run's time, and is yet to be confirmed.
+    One that was `outgrown` failed an efficiency test, and comes with its cause.
     """
 
     found: Outcome
     failure: Outcome
     is_a_suspicion: bool = False
+    outgrown: Named | None = None
 
 
 class Searched(NamedTuple):
@@ -104,6 +108,7 @@ class _Search(Generic[Case]):
                 or await self._through(self._ordinary(usual, rare), timed=True)
             )
             or await self._through_slow(self._ordinary(slow, rare_and_slow))
+            or await self._through_growth()
             or in_reserve
             or await self._through(rare)
             or await self._through_slow(rare_and_slow)
@@ -162,14 +167,38 @@ class _Search(Generic[Case]):
             self._plan.progress(texts.TRYING_SLOW)
             (outcome,) = [outcome async for outcome in examiner.each([case], hurried=True)]
             if outcome.is_exhausted and (outcome := await examiner.plainly(case, alone=True)).is_exhausted:
-                limits, size = examiner.limits, self._problem.summary(case)
-                text = texts.SLOW_ON_WORST(seconds=limits.seconds, memory=limits.memory_mb, size=size)
-                self._warnings[_SLOW] = Caution(text, outcome.text)
+                self._warn_of_slowness(outcome)
                 break
             examiner.remember(outcome)
             if catch := await self._through([case]):
                 return catch
         return None
+
+    async def _through_growth(self) -> Catch | None:
+        """Running out of time is only a verdict where an input as long is quick, so that the cause is known."""
+        examiner = self._examiner
+        for growth in self._problem.growth():
+            self._plan.progress(texts.TRYING_GROWTH)
+            outcome = await examiner.plainly(growth.case, alone=True)
+            if not outcome.is_exhausted:
+                examiner.remember(outcome)
+                if catch := await self._through([growth.case]):
+                    return catch
+                continue
+            self._cases += 1
+            for control, grows in growth.controls if outcome.verdict == "time-limit" else ():
+                easy = await examiner.plainly(control(), alone=True)
+                if not easy.failed and easy.run.seconds < _QUICK_SHARE * examiner.limits.seconds:
+                    cause = Named(growth.mistake, grows(seconds=easy.run.seconds), outcome)
+                    return Catch(outcome, outcome, outgrown=cause)
+            self._warn_of_slowness(outcome)
+            break
+        return None
+
+    def _warn_of_slowness(self, outcome: Outcome) -> None:
+        limits, size = self._examiner.limits, self._problem.summary(outcome.case)
+        text = texts.SLOW_ON_WORST(seconds=limits.seconds, memory=limits.memory_mb, size=size)
+        self._warnings[_SLOW] = Caution(text, outcome.text)
 
     def _note_other_line_breaks(self, passed: Outcome) -> None:
         shape = self._problem.shape

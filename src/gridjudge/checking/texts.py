@@ -9,6 +9,11 @@ SHRINKING = Text("Found a failing case. Shrinking it...", "반례를 찾았습�
 CONFIRMING = Text("Confirming it with a plain run...", "다시 실행해 확인하는 중...")
 EXPLAINING = Text("Looking for the cause...", "원인을 찾는 중...")
 
+TRYING_GROWTH = Text("Trying the efficiency tests...", "효율성 테스트를 실행하는 중...")
+OUTGROWN = Text(
+    "It is right on the accuracy tests, but too slow for the efficiency tests: on one of that size ({size}) it does not finish within {seconds:g} s.",
+    "정확성 테스트는 모두 맞지만 효율성 테스트에서 시간이 모자랍니다. 효율성 테스트 크기의 입력({size})에서 {seconds:g}초 안에 끝나지 않습니다.",
+)
 OWN_INPUT_PASSED = Text(
     "The solution is right on the input that you gave, so the search went on.",
     "--input의 입력에서는 정답이 나와서, 다른 입력으로 계속 찾았습니다.",
@@ -54,6 +59,15 @@ AND_HAPPENS = Text("{when} and {what}", "{when} {what} 경우에")
 EXTRA_OUTPUT_TITLE = Text("Extra output", "불필요한 출력")
 NO_OUTPUT_TITLE = Text("No answer", "답을 내지 않음")
 TOO_SLOW_TITLE = Text("It does not finish", "끝나지 않음")
+WRONG_TYPE_TITLE = Text("A value of the wrong type", "반환 값의 자료형이 다름")
+WRONG_TYPE = Text(
+    "The function must return {kind}, and this value is of another type.",
+    "함수는 {kind:을/를} 반환해야 하는데, 반환한 값의 자료형이 다릅니다.",
+)
+WRONG_TYPE_RULE = Text(
+    'The judge compares values with their types: true is not 1, and neither [1] nor "1" is 1.',
+    '채점기는 값과 자료형을 함께 비교합니다. true와 1은 다르고, [1]이나 "1"도 1이 아닙니다.',
+)
 PRINTS_NOTHING = Text(
     "It printed nothing, on {count:input|inputs} out of {count}.",
     "입력 {count}개 모두에서 아무것도 출력하지 않았습니다.",

@@ -1,10 +1,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gridjudge.checking.symptoms import SYMPTOMS
+from gridjudge.checking.symptoms import SYMPTOMS, WRONG_TYPE
 from gridjudge.cli import texts
 from gridjudge.cli.arguments import problem_argument
 from gridjudge.cli.frame import command, option
+from gridjudge.core.answers import Returned
 from gridjudge.core.mistakes import Mistake, Variant
 from gridjudge.core.problem import Problem
 from gridjudge.core.suite import Suite
@@ -37,7 +38,7 @@ def _mistakes(problem: Problem[Any]) -> Iterator[Block]:
             faults = [variant for variant in catalogue.faults if variant.mistake is mistake]
             if faults or not mistake.variants:
                 yield from _mistake(mistake, faults, catalogue.suite)
-    for mistake in SYMPTOMS:
+    for mistake in (*SYMPTOMS, WRONG_TYPE) if isinstance(problem.shape, Returned) else SYMPTOMS:
         yield from (*_heading(mistake), Paragraph(mistake.says))
 
 

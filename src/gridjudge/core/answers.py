@@ -64,8 +64,7 @@ class Printed:
 
     def first_difference(self, expected: str, answer: str) -> Difference | None:
         split = str.splitlines if self.layout == "lines" else str.split
-        pairs = enumerate(zip_longest(split(expected), split(answer)), 1) if self.per_step else ()
-        return next((Difference(step, right, got) for step, (right, got) in pairs if right != got), None)
+        return _first_difference(split(expected), split(answer)) if self.per_step else None
 
     def _could_be_the_list(self, rows: _Rows, wanted: _Rows) -> bool:
         if self.layout == "number" or (_only_numbers(wanted) and not _only_numbers(rows)):
@@ -75,9 +74,13 @@ class Printed:
 
 @dataclass(frozen=True)
 class Returned:
-    """An answer that a function returns, of a `kind` such as `int`, `bool`, `str` or `list[list[int]]`."""
+    """An answer that a function returns, of a `kind` such as `int`, `bool`, `str` or `list[list[int]]`.
+
+    With `per_step`, the first item of a list belongs to step 1, and so on.
+    """
 
     kind: Any
+    per_step: bool = False
 
     def write(self, answer: Any) -> str:
         return json.dumps(answer, ensure_ascii=False)
@@ -87,6 +90,11 @@ class Returned:
 
     def hear(self, expected: str, got: str) -> Heard:
         return Heard(got or None)
+
+    def first_difference(self, expected: str, answer: str) -> Difference | None:
+        if not (self.per_step and self.fits(answer)):
+            return None
+        return _first_difference(*(list(map(_as_text, json.loads(one))) for one in (expected, answer)))
 
     def canonical(self, given: str) -> str:
         """The text for a value in JSON. A harness gives any other as `{"type", "text"}`, which equals no answer."""
@@ -123,6 +131,11 @@ def hear_list_by_words(expected: str, got: str) -> Heard:
     """For a list of no declared shape. Nothing but numbers, laid out like it, is a list of another length."""
     heard = Printed("lines" if "\n" in expected else "line").hear(expected, got)
     return heard if heard.extra == "no" else hear_by_words(expected, got)
+
+
+def _first_difference(expected: list[str], answer: list[str]) -> Difference | None:
+    pairs = enumerate(zip_longest(expected, answer), 1)
+    return next((Difference(step, right, got) for step, (right, got) in pairs if right != got), None)
 
 
 def _as_line(item: Any) -> str:

@@ -35,6 +35,9 @@ class Game(ABC, Generic[Case]):
     def answer(self) -> Any:
         """The answer, once every step is played."""
 
+    def keep_close_to(self, other: "Game[Case]") -> None:
+        """Before play, choose of equally good ways the one that goes along with this mistaken game for longest."""
+
     def play_out(self) -> Any:
         """The answer, after playing every step."""
         for _ in self.play():

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from pathlib import Path
     from random import Random
 
+    from gridjudge.core.growth import Growth
     from gridjudge.core.happenings import Happening
     from gridjudge.core.kernel import Kernel
     from gridjudge.core.mistakes import Catalogue
@@ -88,6 +89,10 @@ class Problem(ABC, Generic[Case]):
         """Cases built to be slow. Running out of time or memory on one is a warning, not a verdict."""
         return ()
 
+    def growth(self) -> Iterable[Growth]:
+        """The efficiency tests, if the judge has any, the cheapest first."""
+        return ()
+
     def is_heavy(self, case: Case) -> bool:
         """Whether accepted solutions are slow on this legal case. None is mined, and no speed is judged on a user's."""
         return False
@@ -129,6 +134,10 @@ class Problem(ABC, Generic[Case]):
             return None
         facts = happening._asdict()
         return texts.HAS_EVENT_FLAGGED(**facts) if happening.value is True else texts.HAS_EVENT_WITH(**facts)
+
+    def retraced(self, case: Case, answer: str) -> Game[Case] | None:
+        """A game that plays out a solution's own answer, where that is a route."""
+        return None
 
     def catalogue(self) -> Catalogue[Case] | None:
         """The known mistakes."""

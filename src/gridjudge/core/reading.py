@@ -21,30 +21,33 @@ _WEB_CHARACTERS = {
 }
 _HEADING = r"[ #*\[(<=-]*[^\W\d][^\n]*\n| *\d+ *[.)번][ .]*[^\W\d][^\n]*\n|[ =*-]*\n"
 _LABEL = r" *[^\W\d][^:〉\n\[{]*[:〉](?!:)"
-_LOOKS_LIKE_DATA = r"\d +\d+ *\n|[\[{] *[\[{\d].*\d +\d|[=:] *[\[{]|^ *(?:입력|[Ii]nput) *: *\d+ *\n"
+_LOOKS_LIKE_DATA = r"\d +\d+ *\n|[\[{] *[\[{\d].*\d +\d|\d +\d+ +[\[{]|[=:] *[\[{]|^ *(?:입력|[Ii]nput) *: *\d+ *\n"
 ANSWER_WORD = r"(?:(?:예제|예시|sample|expected|example) *)?(?:출력|정답|기댓값|output|answer)"
 _ANSWER_HEADING = rf"(?im)^[ #*\[(<]*{ANSWER_WORD}"
 _NOT_IN_A_NUMBER = re.compile(r"[^0-9 \n+-]")
 _WORD = re.compile(r"[^ \n]+")
 
 
-def tidy(text: str) -> str:
-    """The text with plain spaces as its only separators, and without headings. Lines keep their numbers."""
+def tidy(text: str, words: str = "") -> str:
+    """The text with plain spaces as its only separators, and without headings. Lines keep their numbers.
+
+    `words` is a pattern for data that is made of letters, which would be taken for a heading.
+    """
     if not text.isascii():
         text = text.translate(_WEB_CHARACTERS)
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    text = _without_headings(text.translate(_SEPARATORS))
+    text = _without_headings(text.translate(_SEPARATORS), "|".join(filter(None, (_LOOKS_LIKE_DATA, words))))
     if not text or text.isspace():
         raise InputError(texts.EMPTY)
     return text
 
 
-def _without_headings(text: str) -> str:
+def _without_headings(text: str, data: str) -> str:
     """Drop title lines such as '입력 예제 1' above the data, and a pasted '출력' section below it."""
     start = 0
     while not text[start : start + 2].strip(" \n[{").isdigit() and (
-        (heading := re.compile(_HEADING).match(text, start)) and not re.search(_LOOKS_LIKE_DATA, heading[0])
+        (heading := re.compile(_HEADING).match(text, start)) and not re.search(data, heading[0])
     ):
         start = heading.end()
     if {":", "〉"} & set(text[start : start + 60]) and (label := re.compile(_LABEL).match(text, start)):

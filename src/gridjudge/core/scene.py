@@ -137,6 +137,10 @@ class View:
     def label(self, piece: int) -> str:
         return str(piece)
 
+    def parting_cells(self, right: Step, other: Step) -> list[Cell]:
+        """The cells to mark in a mistaken game's last scene, given the step at which it parts from the rules."""
+        return [self.drawn(other.state["cell"])] if other.state.get("cell") else []
+
     def with_wrong_marked(self, scene: Scene, subjects: Sequence[Mapping[str, Any]]) -> Scene:
         """Where a solution's state differs. A subject is a cell, or else the piece whose label it holds."""
         marks = {Mark(self.drawn(subject["cell"]), "wrong") for subject in subjects if "cell" in subject}

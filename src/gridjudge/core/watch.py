@@ -22,7 +22,9 @@ class Field(NamedTuple):
     ('spent'), or unlike every value that is present ('unused'). A `flag` is 1 or 0, and a program may keep it by
     any values that it likes, or as a collection of the subjects that have it. A `headcount` is how many stand on
     a cell, which a program may also keep as a list on each cell, or as one list of them all. A program's board may
-    have up to `sky` more rows above the first, beside its usual padding.
+    have up to `sky` more rows above the first, beside its usual padding. Things of `kinds` lie piled up in columns:
+    each of those values counts as in use, and a program may count the rows from the bottom. A `lettered` value is
+    a character's code, and is told as that character.
     """
 
     name: str
@@ -31,6 +33,8 @@ class Field(NamedTuple):
     flag: bool = False
     headcount: bool = False
     sky: int = 0
+    kinds: frozenset[int] = frozenset()
+    lettered: bool = False
 
 
 Form = Sequence[Field]

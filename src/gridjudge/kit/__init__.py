@@ -22,6 +22,7 @@ from gridjudge.core.grid import (
     transposed,
     unshown,
 )
+from gridjudge.core.growth import Growth
 from gridjudge.core.kernel import Kernel
 from gridjudge.core.limits import MAX_VALUE, outside
 from gridjudge.core.mistakes import Catalogue, Mistake, Situation, Undefined
@@ -55,8 +56,22 @@ from gridjudge.kit.space import (
     regions,
     turned,
 )
-from gridjudge.kit.state import Crowd, Headcount, Layer, Marks, Owners, PerPiece, Place, Places, Tally, Variable, Ways
-from gridjudge.kit.tables import Board, Grid, Rows
+from gridjudge.kit.state import (
+    Crowd,
+    Headcount,
+    Heaps,
+    Layer,
+    Marks,
+    Owners,
+    PerPiece,
+    Pile,
+    Place,
+    Places,
+    Tally,
+    Variable,
+    Ways,
+)
+from gridjudge.kit.tables import Board, Grid, Letters, Rows
 from gridjudge.kit.values import Count, Id, Kind, Number, Ref, Side, Spot, Turns, Way
 from gridjudge.kit.varying import mirrors
 from gridjudge.kit.view import Stage, of_kind
@@ -95,7 +110,9 @@ __all__ = [
     "Grid",
     "GridProblem",
     "Ground",
+    "Growth",
     "Headcount",
+    "Heaps",
     "Id",
     "Input",
     "Kernel",
@@ -103,6 +120,7 @@ __all__ = [
     "Kind",
     "Lattice",
     "Layer",
+    "Letters",
     "Lost",
     "Mark",
     "Marks",
@@ -118,6 +136,7 @@ __all__ = [
     "PerPiece",
     "Phase",
     "Piece",
+    "Pile",
     "Place",
     "Places",
     "Printed",

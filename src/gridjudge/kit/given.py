@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import reduce
+from itertools import islice
 from operator import or_
 from typing import Any
 
@@ -14,11 +15,17 @@ from gridjudge.core.reading import clipped
 from gridjudge.core.text import Text
 from gridjudge.kit import texts
 from gridjudge.kit.parts import Part, Value
-from gridjudge.kit.tables import Board, Grid
+from gridjudge.kit.tables import Board, Grid, Letters, Rows
+from gridjudge.kit.values import Spot
+
+_LAST_DIGIT = 9
 
 
 class Given(ABC):
-    """Rows that are converted in turn, so that the first fault is the one reported. A number is one row of one."""
+    """Rows that are converted in turn, so that the first fault is the one reported. A number is one row of one.
+
+    So is each item of a flat list.
+    """
 
     def __init__(self, part: Part[Any], rows: Sequence[Any]) -> None:
         self._part, self._rows = part, rows
@@ -30,9 +37,12 @@ class Given(ABC):
     def digit_rows(self, allowed: range) -> Iterator[bytes]:
         """A byte for each cell, which keeps a board of millions quick."""
 
+    @abstractmethod
+    def strings(self) -> Iterator[str]: ...
+
     def board(self, allowed: range) -> Board:
-        rows: list[bytes] = []
-        for at, row in enumerate(self.digit_rows(allowed)):
+        rows: list[Any] = []
+        for at, row in enumerate(self._cell_rows(allowed)):
             if not rows:
                 refuse_huge_board(len(self._rows) * len(row), self.line(0))
             elif len(row) != len(rows[0]):
@@ -40,7 +50,8 @@ class Given(ABC):
             rows.append(row)
         if not rows or not rows[0]:
             raise InputError(texts.NO_CELLS(name=self._part.name))
-        return Board((len(rows), len(rows[0])), b"".join(rows))
+        flat = b"".join(rows) if isinstance(rows[0], bytes) else [cell for row in rows for cell in row]
+        return Board((len(rows), len(rows[0])), flat)
 
     def line(self, row: int) -> int | None:
         return None
@@ -48,8 +59,40 @@ class Given(ABC):
     def error(self, cause: Text, row: int, line: int | None = None) -> InputError:
         """The site prints everything on one line, so the place is also given as a row of the argument."""
         if not isinstance(self._part, Value):
-            cause = texts.IN_ROW(name=self._part.name, row=row + 1, cause=cause)
+            place = texts.IN_ITEM if is_flat(self._part) else texts.IN_ROW
+            cause = place(name=self._part.name, row=row + 1, cause=cause)
         return InputError(cause, line or self.line(row))
+
+    def _cell_rows(self, allowed: range) -> Iterator[Sequence[int]]:
+        if isinstance(self._part, Letters):
+            return self._letter_rows(self._part.alphabet)
+        return self.digit_rows(allowed) if has_digits(self._part) else self._amount_rows(allowed)
+
+    def _letter_rows(self, alphabet: str) -> Iterator[bytes]:
+        for at, row in enumerate(self.strings()):
+            if stray := row.lstrip(alphabet):
+                raise self.error(texts.BAD_LETTER(alphabet=alphabet, word=clipped(stray[0])), at)
+            yield bytes(map(alphabet.index, row))
+
+    def _amount_rows(self, allowed: range) -> Iterator[list[int]]:
+        for at, row in enumerate(self.number_rows()):
+            for extreme in (min(row), max(row)) if row else ():
+                if extreme not in allowed:
+                    raise self.error(bad_cell(str(extreme), allowed), at)
+            yield row
+
+
+def is_flat(part: Part[Any]) -> bool:
+    return isinstance(part, Rows) and part.one_line
+
+
+def has_digits(part: Part[Any]) -> bool:
+    return isinstance(part, Grid) and not isinstance(part, Letters) and part.cell.most <= _LAST_DIGIT
+
+
+def names_of(*parts: Part[Any]) -> list[str]:
+    """The function's parameters. A cell is passed as two."""
+    return [name for part in parts for name in (part.labels if isinstance(part, Spot) else [part.name])]
 
 
 def bad_cell(word: str, allowed: range) -> Text:
@@ -57,24 +100,46 @@ def bad_cell(word: str, allowed: range) -> Text:
 
 
 def passed(value: object, signature: Sequence[Part[Any]]) -> list[Given]:
-    values: Any = [value] if len(signature) == 1 else value
-    if not _is_list(values) or len(values) != len(signature):
-        raise InputError(texts.NOT_THE_ARGUMENTS(names=[part.name for part in signature]))
-    return list(map(_argument, signature, values))
+    names = names_of(*signature)
+    values: Any = [value] if len(names) == 1 else value
+    if not _is_list(values) or len(values) != len(names):
+        raise InputError(texts.NOT_THE_ARGUMENTS(names=names))
+    left = iter(values)
+    return [
+        _Passed(part, [list(islice(left, part.width))]) if isinstance(part, Value) else _table(part, next(left))
+        for part in signature
+    ]
 
 
-def _argument(part: Part[Any], value: Any) -> Given:
-    if isinstance(part, Value):
-        return _Passed(part, [[value]])
-    if isinstance(part, Grid) and hasattr(value, "__array_interface__") and value.ndim == 2 and value.size:
+def _table(part: Part[Any], value: Any) -> Given:
+    if has_digits(part) and hasattr(value, "__array_interface__") and value.ndim == 2 and value.size:
         return _Array(part, value)
     rows = value.tolist() if hasattr(value, "tolist") else value
+    if is_flat(part):
+        if not _is_list(rows):
+            raise InputError(texts.NOT_A_LIST(name=part.name))
+        return _Passed(part, [[item] for item in rows])
+    if isinstance(part, Letters):
+        return _Passed(part, _strings(part, rows))
     if not _is_list(rows) or not all(map(_is_list, rows)):
         raise InputError(texts.NOT_A_TABLE(name=part.name))
     return _Passed(part, rows)
 
 
+def _strings(part: Letters, rows: Any) -> Any:
+    if part.stacked:
+        if not _is_list(rows) or not all(_is_list(square) and len(square) == part.stacked for square in rows):
+            raise InputError(texts.NOT_STACKED(name=part.name, side=part.stacked))
+        rows = [row for square in rows for row in square]
+    if not _is_list(rows) or not all(isinstance(row, str) for row in rows):
+        raise InputError(texts.NOT_STRINGS(name=part.name))
+    return rows
+
+
 class _Passed(Given):
+    def strings(self) -> Iterator[str]:
+        return iter(self._rows)
+
     def number_rows(self) -> Iterator[list[int]]:
         for at, row in enumerate(self._rows):
             for item in row:

@@ -12,7 +12,7 @@ from gridjudge.kit import texts
 from gridjudge.kit.declared import declarations
 from gridjudge.kit.parts import Part, Value
 from gridjudge.kit.reshaping import Reshaping
-from gridjudge.kit.tables import Board, Rows
+from gridjudge.kit.tables import Board, Grid, Rows
 from gridjudge.kit.values import Id, Side, Spot, Turns
 from gridjudge.kit.words import Words
 
@@ -39,7 +39,8 @@ class Input:
         held = [getattr(type(self), name).held(value) for name, value in values.items()]
         for entries in sorted(held, key=len):  # rows have the last word on their count
             vars(self).update(entries)
-        for board in [value for value in vars(self).values() if isinstance(value, Board)]:
+        apart = [grid.name for grid in self.parts(Grid) if grid.size]
+        for board in [value for name, value in vars(self).items() if isinstance(value, Board) and name not in apart]:
             vars(self).update(zip((side.name for side in self.parts(Side)), board.extent, strict=False))
 
     def flaw(self) -> Flaw | None:

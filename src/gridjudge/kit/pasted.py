@@ -10,9 +10,9 @@ from gridjudge.core.errors import InputError
 from gridjudge.core.reading import ANSWER_WORD, clipped, line_at, tidy
 from gridjudge.core.text import Text
 from gridjudge.kit import texts
-from gridjudge.kit.given import Given, bad_cell
-from gridjudge.kit.parts import Part
-from gridjudge.kit.tables import Grid
+from gridjudge.kit.given import Given, bad_cell, has_digits, is_flat, names_of
+from gridjudge.kit.parts import Part, Value
+from gridjudge.kit.tables import Letters
 
 _BRACES = str.maketrans("{}", "[]")
 _DIGITS = b"0123456789"
@@ -21,6 +21,10 @@ _CALL = r"(?:[^\W\d][\w.]*\s*\(\s*)+"
 # Whatever code puts before a table: `board =`, `int[][] b = new int[][]`, `solution(`.
 _BEFORE_A_TABLE = rf"\s*(?:[^\W\d][^=\n]{{0,80}}=)?\s*(?:new\s+\w+\s*(?:\[\s*\]\s*)+|{_CALL})?(?=\[)"
 _ROW, _WORD = r"\[([^\[\]]*)\]", r"[^\s\[\]]+"
+_END_OF_A_TABLE, _BLANK_LINE = r"\]\s*\]", r"\S *\n *\n"
+_AFTER_A_BRACKET = r"(?<=\])"
+_WRITTEN = {bool: "(?:true|false)", str: "[a-z]+"}
+_LONGEST_OPENING = 2000
 
 
 class _Row(NamedTuple):
@@ -29,26 +33,74 @@ class _Row(NamedTuple):
 
 
 def pasted(text: str, signature: Sequence[Part[Any]], answer: Any) -> list[Given]:
-    """Each argument's rows. Only the last argument may be a table."""
-    *numbers, table = signature
-    for number in numbers:  # `n = 5` or `solution(5,` on a line of its own would be taken for a heading
-        before = rf"(?m)^[ \t]*(?:(?:\w+ +)?{number.name} *=|{_CALL})(?= *-?\d)"
-        text = re.sub(before, lambda code: "\n" * code[0].count("\n"), text, count=1)
-    text = tidy(text).translate(_BRACES)
+    """Each argument's rows. The numbers come first, and then the tables."""
+    numbers = [part for part in signature if isinstance(part, Value)]
+    tables = signature[len(numbers) :]
+    text = tidy(_without_names(text, names_of(*numbers)), _words_of(signature[0])).translate(_BRACES)
     givens: list[Given] = []
     start = 0
     for number in numbers:
-        if not (word := re.compile(rf"\s*({_WORD})").match(text, start)):
-            raise _lacking(number, signature, text, start)
-        givens.append(_Written(number, [_Row(word.start(1), word[1])], text, bracketed=False))
-        start = word.end()
-    if not text[start:].strip():
-        raise _lacking(table, signature, text, start)
+        first = start
+        for name in names_of(number):
+            if not (word := re.compile(rf"\s*({_WORD})").match(text, start)):
+                raise _lacking(name, signature, text, start)
+            start = word.end()
+        givens.append(_Written(number, [_Row(start, text[first:start])], text, bracketed=False))
+    if not tables and not re.fullmatch(rf"[\s)]*(?:{_written(answer)}\s*)?", text[start:]):
+        stray = text[start:].split()[0]
+        cause = texts.TOO_MANY_ARGUMENTS(word=clipped(stray), names=names_of(*signature))
+        raise _error(cause, text, text.index(stray, start))
     bracketed = "[" in text or "]" in text
-    rows = _bracketed_rows(text, start, answer) if bracketed else _plain_rows(text, start)
-    if not bracketed and isinstance(table, Grid):
-        rows = _without_a_size(rows, text)
-    return [*givens, _Written(table, rows, text, bracketed)]
+    for table in tables:
+        if not text[start:].strip():
+            raise _lacking(table.name, signature, text, start)
+        parting = _END_OF_A_TABLE if bracketed else _BLANK_LINE
+        end = found.end() if table is not tables[-1] and (found := re.compile(parting).search(text, start)) else None
+        givens.append(_Written(table, _rows_of(table, text[:end], start, answer, bracketed), text, bracketed))
+        start = end or len(text)
+    return givens
+
+
+def _without_names(text: str, names: Sequence[str]) -> str:
+    """`n = 5` or `solution(5,` on a line of its own would be taken for a heading."""
+    opening = text[:_LONGEST_OPENING]
+    for name in names:
+        before = rf"(?m)(?:\b(?:[^\W\d]\w* +)?{name} *=|^[ \t]*{_CALL})(?= *-?\d)"
+        opening = re.sub(before, lambda code: "\n" * code[0].count("\n"), opening, count=1)
+    text = opening + text[_LONGEST_OPENING:]
+    return re.sub(r"(?<=\d)\)", " )", text) if names and "[" not in text else text
+
+
+def _words_of(part: Part[Any]) -> str:
+    return rf"\b[{part.alphabet}]{{3}}|\b[{part.alphabet}] +[{part.alphabet}]\b" if isinstance(part, Letters) else ""
+
+
+def _rows_of(table: Part[Any], text: str, start: int, answer: Any, bracketed: bool) -> list[_Row]:
+    is_one_list = is_flat(table) or (isinstance(table, Letters) and not table.stacked)
+    rows = _bracketed_rows(text, start, answer, is_one_list) if bracketed else _plain_rows(text, start)
+    if isinstance(table, Letters):
+        return _strings(table, rows, text)
+    if is_flat(table):
+        if bracketed and len(rows) > 1:
+            raise _error(texts.NOT_A_LIST(name=table.name), text, rows[1].offset)
+        return [word for row in rows for word in _words(row)]
+    return _without_a_size(rows, text) if not bracketed and has_digits(table) else rows
+
+
+def _words(row: _Row) -> list[_Row]:
+    return [_Row(row.offset + word.start(), word[0]) for word in re.finditer(_WORD, row.text)]
+
+
+def _strings(table: Letters, rows: list[_Row], text: str) -> list[_Row]:
+    """Rows of single letters, such as `A B C`, are a string each."""
+    lists = list(map(_words, rows))
+    if len(rows) > 1 and all(len(word.text) == 1 for words in lists for word in words):
+        return [row._replace(text="".join(row.text.split())) for row in rows]
+    if table.stacked and any(len(words) > 1 for words in lists):
+        for row, words in zip(rows, lists, strict=True):
+            if not words or len(words) % table.stacked:
+                raise _error(texts.NOT_STACKED(name=table.name, side=table.stacked), text, row.offset)
+    return [word for words in lists for word in words]
 
 
 class _Written(Given):
@@ -58,6 +110,9 @@ class _Written(Given):
 
     def line(self, row: int) -> int:
         return line_at(self._text, self._rows[row].offset)
+
+    def strings(self) -> Iterator[str]:
+        return (row.text for row in self._rows)
 
     def number_rows(self) -> Iterator[list[int]]:
         for at, row in enumerate(self._rows):
@@ -78,8 +133,8 @@ class _Written(Given):
             yield digits.translate(_DIGIT_VALUES)
 
 
-def _lacking(part: Part[Any], signature: Sequence[Part[Any]], text: str, offset: int) -> InputError:
-    return _error(texts.LACKS_ARGUMENT(name=part.name, names=[one.name for one in signature]), text, offset)
+def _lacking(name: str, signature: Sequence[Part[Any]], text: str, offset: int) -> InputError:
+    return _error(texts.LACKS_ARGUMENT(name=name, names=names_of(*signature)), text, offset)
 
 
 def _error(cause: Text, text: str, offset: int) -> InputError:
@@ -91,7 +146,7 @@ def _lacks_a_separator(row: str) -> bool:
     return " " in (marks := row.strip().translate(_ALL_ZEROS)) and "00" in marks
 
 
-def _bracketed_rows(text: str, start: int, answer: Any) -> list[_Row]:
+def _bracketed_rows(text: str, start: int, answer: Any, is_one_list: bool) -> list[_Row]:
     """The outer brackets may be left out. The answer may follow, as in the site's table of examples."""
     if code := re.compile(_BEFORE_A_TABLE).match(text, start):
         start = code.end()
@@ -104,7 +159,8 @@ def _bracketed_rows(text: str, start: int, answer: Any) -> list[_Row]:
         rows.append(_Row(row.start(1), row[1]))
         start = row.end()
     outer = bool(gaps) and gaps[0][1].strip() == "["
-    gaps.append((start, re.sub(r"(?<=\])\s+\d+$", "", text[start:].rstrip(") \n"))))
+    after_it = rf"(?i){'' if is_one_list else _AFTER_A_BRACKET}\s+{_written(bool if answer is bool else int)}$"
+    gaps.append((start, re.sub(after_it, "", text[start:].rstrip(") \n"))))
     for at, (offset, gap) in enumerate(gaps):
         wanted = "[" if outer and at == 0 else "]" if outer and at == len(rows) else ""
         if gap.strip() != wanted:
@@ -115,9 +171,9 @@ def _bracketed_rows(text: str, start: int, answer: Any) -> list[_Row]:
 
 
 def _written(kind: Any) -> str:
-    """The pattern of a number, or of lists of them."""
+    """The pattern of an answer of this kind."""
     inner = get_args(kind)
-    return rf"\[\s*(?:{_written(inner[0])}\s*)*\]" if inner else r"\d+\b"
+    return rf"\[\s*(?:{_written(inner[0])}\s*)*\]" if inner else _WRITTEN.get(kind, r"\d+\b")
 
 
 def _plain_rows(text: str, start: int) -> list[_Row]:

@@ -12,7 +12,20 @@ from gridjudge.kit import texts
 from gridjudge.kit.input import Input
 from gridjudge.kit.simulation import Simulation
 from gridjudge.kit.space import every_cell
-from gridjudge.kit.state import Crowd, Headcount, Layer, Marks, Owners, PerPiece, Place, Places, Tally, Variable
+from gridjudge.kit.state import (
+    Crowd,
+    Headcount,
+    Heaps,
+    Layer,
+    Marks,
+    Owners,
+    PerPiece,
+    Pile,
+    Place,
+    Places,
+    Tally,
+    Variable,
+)
 
 V = TypeVar("V", bound=Variable[Any])
 Held = Mapping[str, Values]
@@ -83,6 +96,32 @@ class SoughtHeadcount(SoughtLayer):
 
     def values(self, game: Simulation[Any], field: str) -> Values:
         return _unless_thronged(super().values(game, field))
+
+
+class SoughtHeaps(SoughtLayer):
+    def __init__(self, variable: Heaps, case: Input) -> None:
+        super().__init__(variable, case)
+        self._kinds = variable.kinds
+        self.forms = [[Field(self.name, when_gone="unused", kinds=variable.kinds, lettered=variable.lettered)]]
+
+    def values(self, game: Simulation[Any], field: str) -> Values:
+        return {cell: value or None for cell, value in super().values(game, field).items()}
+
+    def as_held(self, game: Simulation[Any], held: Held) -> dict[Key, int]:
+        return {cell: value for cell, value in held[self.name].items() if value and value in self._kinds}
+
+
+class SoughtPile(Sought[Pile]):
+    def __init__(self, variable: Pile, case: Input) -> None:
+        super().__init__(variable, case)
+        self.forms = [[Field(self.name, when_gone="spent")]]
+
+    def values(self, game: Simulation[Any], field: str) -> Values:
+        pile = dict(enumerate(self.variable.of(game)))
+        return {(at,): pile.get(at) for at in range(game.case.steps or 0)}
+
+    def as_held(self, game: Simulation[Any], held: Held) -> list[int]:
+        return [value for value in held[self.name].values() if value and value > 0]
 
 
 class SoughtPerPiece(Sought[PerPiece]):

@@ -1,6 +1,7 @@
 """The state that a simulation declares. It gives its JSON, a default scene, and what to look for in a solution."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from gridjudge.core.grid import DIRECTION_NAMES, Cell, Direction, shown
@@ -59,6 +60,24 @@ class Owners(Layer):
 
     def __init__(self) -> None:
         super().__init__(spent=True)
+
+
+class Heaps(Layer):
+    """Things that lie piled up in columns, each a number among `kinds`. Solutions may mark an empty cell by any other.
+
+    They may also keep a list for each column, from the bottom up. Kinds that are `lettered` are character codes.
+    """
+
+    def __init__(self, kinds: Iterable[int], *, lettered: bool = False) -> None:
+        super().__init__()
+        self.kinds, self.lettered = frozenset(kinds), lettered
+
+
+class Pile(Variable[list[int]]):
+    """Numbers above 0, from the bottom up, and at most one for each step."""
+
+    def as_json(self, value: list[int], case: Input) -> Any:
+        return list(value)
 
 
 class Marks(Variable[set[T]]):

@@ -41,28 +41,30 @@ class Grid(Part[Board]):
     """A number for each cell of the board, a row to a line. If 0 is within the limits, it is an empty cell.
 
     One that is only the `ground` under the pieces is emptied after the board is cut, which ends in smaller boards.
+    One with a `size` of its own is a square apart from the board, and stays as it is when that is reshaped.
     """
 
-    def __init__(self, cell: Number, *, ground: bool = False) -> None:
-        self.cell, self.ground = cell, ground
+    def __init__(self, cell: Number, *, ground: bool = False, size: Count | None = None) -> None:
+        self.cell, self.ground, self.size = cell, ground, size
 
     def ranges(self, case: Context, contest: bool) -> Sequence[Range]:
         return self.cell.ranges(case, contest)
 
     def layout(self, case: Context) -> tuple[int, int]:
-        return case.extent
+        return (self.size.of(case), self.size.of(case)) if self.size else case.extent
 
     def from_numbers(self, numbers: Sequence[int], case: Context) -> Board:
-        return Board(case.extent, numbers)
+        return Board(self.layout(case), numbers)
 
     def numbers(self, value: Board) -> Sequence[int]:
         return value.flat
 
     def held(self, given: Board | Sequence[Sequence[int]]) -> dict[str, Any]:
-        return {self.name: given if isinstance(given, Board) else _board_of(given)}
+        board = given if isinstance(given, Board) else _board_of(given)
+        return {self.name: board} | ({self.size.name: board.extent[0]} if self.size else {})
 
     def reshaped(self, value: Board, reshaping: Reshaping) -> Board:
-        return _board_of(reshaping.table(value.table))
+        return value if self.size else _board_of(reshaping.table(value.table))
 
     def emptier(self, value: Board) -> Iterator[Board]:
         filled = [at for at, number in enumerate(value.flat) if number] if self.cell.least <= 0 else []
@@ -86,6 +88,20 @@ class Grid(Part[Board]):
             ]
         )
         return value._replace(flat=flat)
+
+
+class Letters(Grid):
+    """A function's argument that has a string for each row. A cell's number is its letter's place in the `alphabet`.
+
+    With `stacked`, the argument is a list of squares of that side, which lie one below the other on the board.
+    """
+
+    def __init__(self, alphabet: str, *, stacked: int = 0) -> None:
+        super().__init__(Kind("cell", 0, len(alphabet) - 1))
+        self.alphabet, self.stacked = alphabet, stacked
+
+    def spelt(self, value: Board) -> list[str]:
+        return ["".join(self.alphabet[number] for number in row) for row in value.table]
 
 
 class Records(Generic[Record]):

@@ -19,6 +19,25 @@ SHARED_CELL = Text(
 REPEATED_NUMBER = Text("The number {number} is given twice.", "{number}번이 두 번 나옵니다.")
 
 IN_ROW = Text("row {row} of {name}: {cause}", "{name}의 {row}행: {cause}")
+IN_ITEM = Text("item {row} of {name}: {cause}", "{name}의 {row}번째 값: {cause}")
+NOT_SQUARE = Text(
+    "`{name}` must be square, but is {rows}x{columns}.", "{name} 배열은 정사각형이어야 하는데 {rows}x{columns}입니다."
+)
+OTHER_SIZE = Text(
+    "By {sides}, `{name}` must be {stated}, but it is {rows}x{columns}.",
+    "{sides} 값대로라면 {name} 배열은 {stated} 크기여야 하는데 {rows}x{columns}입니다.",
+)
+NOT_STACKED = Text(
+    "Each part of `{name}` must be {side} strings of {side} letters.",
+    "{name}의 각 항목은 {side}글자짜리 문자열 {side}개여야 합니다.",
+)
+BAD_LETTER = Text(
+    "A cell must be one of the letters {alphabet}, but one is '{word}'.",
+    "칸의 값은 {alphabet} 중 한 글자여야 하는데 다른 값이 있습니다: '{word}'",
+)
+TOO_MANY_ARGUMENTS = Text(
+    "'{word}' is left over after the arguments: {names}.", "인자({names}) 뒤에 남는 내용이 있습니다: '{word}'"
+)
 UNEVEN_ROW = Text(
     "Row {row} has {found:cell|cells}, but the first row has {needed}.",
     "{row}행은 {found}칸인데 첫 행은 {needed}칸입니다.",
@@ -57,6 +76,8 @@ NOT_THE_ARGUMENTS = Text(
     "입력은 문자열이거나, 인자({names})를 차례로 담은 리스트여야 합니다.",
 )
 NOT_A_TABLE = Text("`{name}` must be a list of rows.", "{name} 값은 행을 담은 리스트여야 합니다.")
+NOT_A_LIST = Text("`{name}` must be one list of numbers.", "{name} 값은 수를 담은 리스트 하나여야 합니다.")
+NOT_STRINGS = Text("`{name}` must have a string for each row.", "{name} 값은 행마다 문자열이 하나씩 있어야 합니다.")
 
 SMALLER = Text("the smaller {key}", "{key:이/가} 작은 쪽")
 GREATER = Text("the greater {key}", "{key:이/가} 큰 쪽")

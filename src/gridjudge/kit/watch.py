@@ -14,7 +14,7 @@ from gridjudge.kit import sought
 from gridjudge.kit.lessons import lessons_for
 from gridjudge.kit.simulation import Case, Simulation
 from gridjudge.kit.sought import Held, Sought
-from gridjudge.kit.state import Crowd, Headcount, Layer, Marks, PerPiece, Place, Places, Tally, Variable
+from gridjudge.kit.state import Crowd, Headcount, Heaps, Layer, Marks, PerPiece, Pile, Place, Places, Tally, Variable
 
 
 class DeclaredWatch(Watchable[Case]):
@@ -94,6 +94,10 @@ class DeclaredWatch(Watchable[Case]):
                 return sought.SoughtTally(variable, case)
             case Headcount():
                 return sought.SoughtHeadcount(variable, case)
+            case Heaps():
+                return sought.SoughtHeaps(variable, case)
+            case Pile():
+                return sought.SoughtPile(variable, case)
             case Layer():
                 return sought.SoughtLayer(variable, case)
             case PerPiece():

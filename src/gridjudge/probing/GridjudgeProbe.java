@@ -163,6 +163,7 @@ final class GridjudgeProbe {
         if (value instanceof Number) json.append(((Number) value).longValue());
         else if (value instanceof Boolean) json.append(value);
         else if (value instanceof Character) json.append((int) (Character) value);
+        else if (value instanceof CharSequence && ((CharSequence) value).length() <= reach) writeText(value.toString(), level, json);
         else if (skipped) json.append("null");
         else {
             ABOVE[level] = value;
@@ -171,6 +172,12 @@ final class GridjudgeProbe {
             else if (value instanceof java.util.Map) writeMap((java.util.Map<?, ?>) value, level, json);
             else writeMembers(value, level, json);
         }
+    }
+
+    /** A letter is a cell, and a longer text in a list is a row of them. */
+    private static void writeText(String text, int level, StringBuilder json) {
+        if (text.length() == 1) json.append((int) text.charAt(0));
+        else json.append(level == 1 ? java.util.Arrays.toString(text.chars().toArray()) : "null");
     }
 
     private static void writeArray(Object array, int level, boolean inArray, StringBuilder json) {

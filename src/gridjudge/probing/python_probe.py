@@ -29,6 +29,8 @@ class Describer:
             return int(value)
         if isinstance(value, float):
             return int(value) if value.is_integer() else value if abs(value) < float("inf") else None
+        if isinstance(value, str) and len(above) == 1 and 1 < len(value) <= self.reach:  # a row of a board
+            return list(map(self.tree, value))
         if isinstance(value, str):
             return None if len(value) != 1 else int(value) if value.isdecimal() else ord(value)
         if len(above) >= DEEPEST or id(value) in above:

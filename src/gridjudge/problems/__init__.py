@@ -16,6 +16,7 @@ BUILT_IN = (
     *("turret", "knights", "track", "rudolph", "bread", "ruins", "beams"),
     *("maze", "forest", "battleground", "seeker", "tails", "trees", "medusa", "escape"),
     *("milk", "microbes", "parcels", "vacuums", "turtles", "whale", "artistry", "pacman"),
+    *("lock", "distancing", "friends", "robot", "buildings", "commands", "crane"),
 )
 ENTRY_POINT_GROUP = "gridjudge.problems"
 _ADDRESS = r"(?i)\s*(?:https?://)?[\w-]+(?:\.[\w-]+)+(?:/[^?#]*)?/(?:problems|lessons)/([^/?#]+)"

@@ -7,7 +7,6 @@ from gridjudge.checking.diagnose import Named
 from gridjudge.checking.examiner import Outcome
 from gridjudge.checking.findings import Findings
 from gridjudge.checking.symptoms import NO_OUTPUT, TOO_SLOW
-from gridjudge.core.answers import Returned
 from gridjudge.core.text import Text, verbatim
 from gridjudge.runs.records import Crash
 from gridjudge.showing import texts
@@ -58,6 +57,9 @@ def _how_it_stops(findings: Findings, failure: Outcome) -> Iterator[Block]:
         yield from _crash(findings, findings.crash)
         if not findings.crash.line and failure.run.errors.strip():
             yield Listing(excerpt(failure.run.errors))
+    elif findings.outgrown:
+        yield Paragraph(findings.outgrown, "strong")
+        return
     elif failure.verdict == "time-limit":
         waited = texts.WAITED(seconds=limits.wall_seconds)
         yield Paragraph(waited if failure.run.waited else texts.OUT_OF_TIME(seconds=limits.seconds), "strong")
@@ -100,9 +102,7 @@ def _hints(findings: Findings, failure: Outcome) -> Iterator[Text]:
     if findings.source and not findings.source.text.strip():
         yield texts.EMPTY_FILE
     elif problem.function and failure.verdict == "wrong-answer" and failure.got in ("None", "undefined", "null"):
-        yield texts.RETURN_IT
-    elif isinstance(shape := problem.shape, Returned) and failure.answer and not shape.fits(failure.answer):
-        yield texts.WRONG_TYPE(kind=shape.described())
+        yield texts.RETURN_IT if findings.diagnosis.is_hopeless else texts.NO_RETURN_REACHED
     elif named and named.mistake is NO_OUTPUT:
         yield texts.CALL_IT
     elif _seems_meant_for_something_else(findings):

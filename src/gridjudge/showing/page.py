@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from gridjudge.checking.examiner import Outcome
 from gridjudge.checking.findings import Findings
 from gridjudge.core.errors import InputError
 from gridjudge.core.game import Step
@@ -18,6 +19,7 @@ from gridjudge.core.scene import Scene, Tile, View
 from gridjudge.core.text import Text, verbatim
 from gridjudge.showing import texts
 from gridjudge.showing.blocks import Block, Boards, Checklist, Heading, Listing, Paragraph, SourceLines
+from gridjudge.showing.parting import Comparison, NewGame, Parting
 from gridjudge.showing.story import tell
 from gridjudge.showing.trails import legs
 
@@ -35,10 +37,7 @@ def replay_page(problem: Problem[Any], case: Any, view: View, steps: Iterable[St
 def report_page(findings: Findings) -> str:
     packer, problem, failure = _Packer(), findings.problem, findings.failure
     blocks = list(tell(findings))
-    view = problem.view(problem.rules(failure.case)) if failure else View()
-    departure, wrong_item = findings.departure, findings.first_wrong_item
-    opening = departure.step.step if departure else wrong_item.step if wrong_item else 0
-    frames = packer.frames(view, _steps_that_fit(problem, failure.case, opening)) if failure else []
+    view, frames, opening = _replay_in_a_report(packer, findings, failure) if failure else (View(), [], 0)
     source = findings.source and {
         "lines": harmless(findings.source.text).rstrip("\n").split("\n"),
         "marked": [line for block in blocks if isinstance(block, SourceLines) for line, _ in block.lines],
@@ -54,11 +53,25 @@ def report_page(findings: Findings) -> str:
     )
 
 
-def _steps_that_fit(problem: Problem[Any], case: Any, opening: int) -> Iterable[Step]:
+def _replay_in_a_report(packer: "_Packer", findings: Findings, failure: Outcome) -> tuple[View, list[Any], int]:
+    """It opens where things first go wrong. A search that shows no such place opens on its finished witness."""
+    comparison, departure, item = Comparison(findings, failure), findings.departure, findings.first_wrong_item
+    view = findings.problem.view(comparison.by_the_rules())
+    if findings.outgrown:
+        return view, [], 0
+    parting = None if departure or item else comparison.parting()
+    if first_wrong := (departure.step if departure else item) or parting:
+        opening = first_wrong.step
+    else:
+        opening = sum(1 for _ in comparison.by_the_rules().play()) if comparison.is_a_search else 0
+    return view, packer.frames(view, _steps_that_fit(view, comparison.by_the_rules, opening), parting), opening
+
+
+def _steps_that_fit(view: View, new_game: NewGame, opening: int) -> Iterable[Step]:
     """A report is never refused for its replay: of too long a game, it has the steps round the one that it opens at."""
-    game = problem.rules(case)
-    cells = sum(map(len, problem.view(game).draw(next(game.steps(0))).tiles))
-    steps = problem.rules(case).steps(0, max(opening + _most_steps(cells) // 2, _most_steps(cells)))
+    steps = new_game().steps(0, opening)
+    cells = max(sum(map(len, view.draw(step).tiles)) for step in (next(steps), *deque(steps, 1)))
+    steps = new_game().steps(0, max(opening + _most_steps(cells) // 2, _most_steps(cells)))
     return deque(steps, _most_steps(cells) + 1) if cells <= MOST_CELLS else ()
 
 
@@ -91,7 +104,7 @@ class _Packer:
             "rulers": self._rulers.setdefault(tuple(map(tuple, scene.labels())), len(self._rulers)),
         }
 
-    def frames(self, view: View, steps: Iterable[Step]) -> list[dict[str, Any]]:
+    def frames(self, view: View, steps: Iterable[Step], parting: Parting | None = None) -> list[dict[str, Any]]:
         frames: list[dict[str, Any]] = []
         for step in steps:
             scene = view.draw(step)
@@ -102,6 +115,9 @@ class _Packer:
                 raise InputError(texts.TOO_MANY_STEPS(limit=most))
             heading = view.heading(step.step) if step.step else texts.START
             told = list(map(_both, view.tell(step)))
+            if parting and parting.step == step.step:
+                told = list(map(_both, parting.told))
+                scene = scene._replace(marks=[*scene.marks, *parting.marks])
             frames.append({"step": step.step, "heading": _both(heading), "told": told, "scene": self.scene(scene)})
         return frames
 

@@ -10,6 +10,7 @@ from gridjudge.showing.blocks import Block, Boards, Listing, Paragraph, SourceLi
 from gridjudge.showing.cropping import cropped, without_repeats
 
 _SHOWN_LINES, SHOWN_WIDTH = 10, 160
+_LONGEST_SHOWN = 40_000
 
 
 def excerpt(text: str) -> str:
@@ -24,6 +25,10 @@ def source_lines(findings: Findings, lines: list[int]) -> Iterator[Block]:
 
 
 def whole_input(text: str) -> Iterator[Block]:
+    if len(text) > _LONGEST_SHOWN:
+        yield Listing(text, copyable=True, abridged=f"{text[: SHOWN_WIDTH // 2]} ... {text[-SHOWN_WIDTH // 2 :]}")
+        yield Paragraph(texts.INPUT_IN_JSON, "quiet")
+        return
     yield Listing(text, copyable=True, abridged=(abridged := without_repeats(text)))
     if abridged:
         yield Paragraph(texts.REPEATS_LEFT_OUT, "quiet")

@@ -6,15 +6,13 @@ from typing import Any
 from gridjudge.checking.examiner import Outcome
 from gridjudge.checking.findings import MAY_ACCEPT, UNDEFINED_BEHAVIOUR, Findings
 from gridjudge.checking.symptoms import TOO_SLOW
-from gridjudge.core.game import Game
-from gridjudge.core.mistakes import answer_by
 from gridjudge.core.problem import Problem
-from gridjudge.core.scene import Scene
 from gridjudge.core.text import verbatim
 from gridjudge.showing import texts
 from gridjudge.showing.blocks import Block, Checklist, Heading, Listing, Paragraph
 from gridjudge.showing.cause import tell_cause, tell_mistake
-from gridjudge.showing.quoting import SHOWN_WIDTH, boards, excerpt, source_lines, whole_input
+from gridjudge.showing.parting import Comparison
+from gridjudge.showing.quoting import SHOWN_WIDTH, excerpt, source_lines, whole_input
 from gridjudge.showing.wrong_step import tell_departure, tell_wrong_item
 
 _SHOWN_WARNING_INPUT = 400
@@ -91,13 +89,15 @@ def _first_wrong_step(findings: Findings, failure: Outcome) -> Iterator[Block]:
     if findings.departure:
         yield from tell_departure(findings, failure, findings.departure)
     elif difference:
-        yield from tell_wrong_item(findings.problem, failure, difference)
+        yield from tell_wrong_item(findings, failure, difference)
     elif failure.verdict == "wrong-answer" and not (sighting and sighting.state_is_right):
-        yield from _endings(findings, failure)
+        yield from Comparison(findings, failure).tell()
     if sighting and sighting.note and (findings.departure or not sighting.departure):
         yield Paragraph(sighting.note, "strong" if sighting.state_is_right else "quiet")
-    elif not sighting and not difference:
-        yield Paragraph(texts.NO_STEPS_FOR_A_COMMAND if findings.problem.watch() else texts.NO_STEPS_HERE, "quiet")
+    elif not sighting and not difference and findings.problem.watch():
+        yield Paragraph(texts.NO_STEPS_FOR_A_COMMAND, "quiet")
+    elif not sighting and not difference and not Comparison(findings, failure).parting():
+        yield Paragraph(texts.NO_STEPS_HERE, "quiet")
 
 
 def _answers(outcome: Outcome, *, returns: bool) -> Iterator[Block]:
@@ -116,21 +116,6 @@ def _answers(outcome: Outcome, *, returns: bool) -> Iterator[Block]:
         yield Paragraph(texts.RIGHT_AMONG_EXTRA, "strong")
     elif outcome.has_right_line:
         yield Paragraph(texts.RIGHT_ON_A_LINE, "strong")
-
-
-def _endings(findings: Findings, failure: Outcome) -> Iterator[Block]:
-    """Where no variable is seen to go wrong: how the game ends by the rules, and how it ends with the mistake."""
-    problem, named = findings.problem, findings.headline
-    scenes = [(texts.BY_THE_RULES, _last_scene(problem, problem.rules(failure.case)))]
-    if named and named.variant and answer_by(problem, named.variant.rules, failure.case) == failure.answer:
-        scenes.append((texts.WITH_THE_MISTAKE, _last_scene(problem, named.variant.rules(failure.case))))
-    if not scenes[0][1].is_blank():
-        yield from boards(scenes)
-
-
-def _last_scene(problem: Problem[Any], game: Game[Any]) -> Scene:
-    *_, last = game.steps(0)
-    return problem.view(game).draw(last)
 
 
 def _other_faults(findings: Findings) -> Iterator[Block]:

@@ -113,13 +113,13 @@ LIMITS_ARE_OURS = Text(
     "이 제한은 채점기가 아닌 gridjudge의 기준입니다. --time-limit, --memory-limit으로 바꿀 수 있습니다.",
 )
 EMPTY_FILE = Text("The file is empty. Was it saved?", "파일이 비어 있습니다. 저장했는지 확인해 주세요.")
+NO_RETURN_REACHED = Text(
+    "On this input the function ends without returning a value, though it does return one on others.",
+    "다른 입력에서는 값을 반환하지만, 이 입력에서는 아무것도 반환하지 않고 함수가 끝납니다.",
+)
 RETURN_IT = Text(
     "The answer must be returned. What the function prints does not count.",
     "답은 print가 아니라 return으로 돌려줘야 합니다.",
-)
-WRONG_TYPE = Text(
-    "The function must return {kind}, and this value is of another type.",
-    "함수는 {kind:을/를} 반환해야 하는데, 반환한 값의 자료형이 다릅니다.",
 )
 CALL_IT = Text(
     "This problem reads standard input and prints the answer. If your code is in a function, is that function called?",
@@ -152,25 +152,30 @@ ALREADY_OVER = Text(
 )
 ANSWER_FIRST_DIFFERS = Text("The answer first differs here: {step}", "답이 처음 달라지는 단계: {step}")
 ITEM_DIFFERS = Text(
-    "For this step it should print {expected}, and it prints {got}.", "이 단계의 정답: {expected}, 내 답: {got}"
+    "For this step it should give {expected}, and it gives {got}.", "이 단계의 정답: {expected}, 내 답: {got}"
 )
 ITEM_MISSING = Text(
-    "For this step it should print {expected}, but its output has already ended.",
-    "이 단계에서는 {expected:을/를} 출력해야 하는데, 출력이 그 전에 끝났습니다.",
+    "For this step it should give {expected}, but its answer has already ended.",
+    "이 단계에서는 {expected:이/가} 나와야 하는데, 답이 그 전에 끝났습니다.",
 )
 ITEM_TOO_MANY = Text(
-    "For this step it should print nothing, and it prints {got}.",
-    "이 단계에서는 아무것도 출력하지 않아야 하는데 {got:을/를} 출력했습니다.",
+    "For this step it should give nothing, and it gives {got}.",
+    "이 단계에서는 아무 값도 없어야 하는데 {got:이/가} 나왔습니다.",
 )
 BY_THE_RULES = Text("By the rules", "올바른 결과")
 YOURS = Text("Your program", "내 풀이")
 WITH_THE_MISTAKE = Text("With the mistake", "이 실수를 하면")
+YOUR_ANSWER = Text("Your answer", "내 답")
+PARTING = Text("The two first part here: {step}", "둘이 처음 갈라지는 곳: {step}")
+WITNESS = Text("How the right answer comes about", "정답이 나오는 과정")
+ALREADY_ENDED = Text("It has already ended.", "이미 끝났습니다.")
+CAPTIONED = Text("{who}: {said}", "{who}: {said}")
 LEGEND_DIFFERS = Text("differs", "값이 다른 곳")
 AFTER_IT = Text("After it", "이 단계가 끝나면")
 AT_THE_END = Text("At the end of {step}", "{step:이/가} 끝나면")
 BEFORE_ANY_STEP = Text("Before any step", "시작할 때")
 SHOULD_BE = Text("{when}, {what} should be {expected}.", "{when} {what:은/는} {expected:이어야/여야} 합니다.")
-SHOULD_BE_NONE = Text("{when}, {what} should be none.", "{when} {what:은/는} 없어야 합니다.")
+SHOULD_BE_NONE = Text("{when}, {what} should not be there.", "{when} {what:은/는} 없어야 합니다.")
 SHOULD_BE_THERE = Text("{when}, there should be {what}.", "{when} {what:이/가} 있어야 합니다.")
 SHOULD_NOT_BE_THERE = Text("{when}, there should not be {what}.", "{when} {what:이/가} 없어야 합니다.")
 HOLDS = Text("Your `{variable}` holds {stored}", "`{variable}`의 값은 {stored}입니다")

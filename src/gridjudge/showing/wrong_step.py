@@ -1,17 +1,16 @@
 """The first wrong step, as a solution's variables or its answer show it."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from gridjudge.checking.examiner import Outcome
 from gridjudge.checking.findings import Findings
 from gridjudge.core.answers import Difference
 from gridjudge.core.game import Step
-from gridjudge.core.problem import Problem
 from gridjudge.core.scene import View
 from gridjudge.core.text import Text
 from gridjudge.showing import texts
 from gridjudge.showing.blocks import Block, Heading, Paragraph
+from gridjudge.showing.parting import Comparison
 from gridjudge.showing.quoting import boards
 from gridjudge.watching.sighting import Departure
 
@@ -43,11 +42,15 @@ def _what_should_be(departure: Departure, view: View) -> Text:
     when = texts.AFTER_IT if departure.step.step else texts.BEFORE_ANY_STEP
     if departure.phase:
         when = texts.AT_THE_END(step=view.heading(departure.step.step))
-    return should(when=when, what=departure.described, expected=_as_stated(departure.expected, departure))
+    return should(
+        when=when, what=departure.described, expected=_spelt(_as_stated(departure.expected, departure), departure)
+    )
 
 
 def _what_is_held(departure: Departure) -> Text:
     got, stored = _as_stated(departure.got, departure), departure.stored
+    if departure.is_lettered and got is not None:
+        return texts.HOLDS(variable=departure.variable, got=_spelt(got, departure), stored=_spelt(got, departure))
     if departure.flag:
         holds = texts.HOLDS if stored is not None else texts.HAS_IT if got else texts.LACKS_IT
     elif departure.is_counted:
@@ -65,6 +68,10 @@ def _as_stated(value: int | None, departure: Departure) -> int | None:
     return None if value is None else value - 1 + departure.counted_from
 
 
+def _spelt(value: int | None, departure: Departure) -> object:
+    return repr(chr(value)) if departure.is_lettered and value in range(ord(" "), ord("~") + 1) and value else value
+
+
 def _where_written(departure: Departure) -> Text | str:
     if not departure.lines:
         return "" if departure.lines is None else texts.NEVER_WRITTEN
@@ -72,14 +79,14 @@ def _where_written(departure: Departure) -> Text | str:
     return (texts.REMOVED_AT if is_removed else texts.WRITTEN_AT)(lines=departure.lines[-1])
 
 
-def tell_wrong_item(problem: Problem[Any], failure: Outcome, difference: Difference) -> Iterator[Block]:
+def tell_wrong_item(findings: Findings, failure: Outcome, difference: Difference) -> Iterator[Block]:
     """The step whose item of the answer is the first wrong one. The fault itself may lie in an earlier step."""
-    game = problem.rules(failure.case)
-    view = problem.view(game)
+    game = findings.problem.rules(failure.case)
+    view = findings.problem.view(game)
     *_, step = game.steps(0, difference.step)
     yield Heading(texts.ANSWER_FIRST_DIFFERS(step=view.heading(difference.step)))
     yield from map(Paragraph, view.tell(step) if step.step == difference.step else [texts.ALREADY_OVER])
     if not (scene := view.draw(step)).is_blank():
-        yield from boards([(texts.BY_THE_RULES, scene)])
+        yield from boards([(texts.BY_THE_RULES, scene), *Comparison(findings, failure).mistaken_at(step.step)])
     said = texts.ITEM_MISSING if difference.got is None else texts.ITEM_DIFFERS
     yield Paragraph((texts.ITEM_TOO_MANY if difference.expected is None else said)(**difference._asdict()), "strong")

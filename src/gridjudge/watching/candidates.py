@@ -53,7 +53,8 @@ class Candidates:
         self._mind_the_time()
         if (tick := id(sample.variables)) not in self._leaves:
             self._leaves[tick] = _telling_leaves(sample.variables)
-        holders = fitting(field, sample.variables, self._leaves[tick], flip(sample.truth) if flipped else sample.truth)
+        truth = flip(sample.truth, field) if flipped else sample.truth
+        holders = fitting(field, sample.variables, self._leaves[tick], truth)
         return (replace(holder, flipped=True) for holder in holders) if flipped else holders
 
 

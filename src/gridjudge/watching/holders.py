@@ -31,6 +31,7 @@ class Holder:
     the value is how many do. Without, the least item is taken, which gives a corner from a list of cells.
     A flag is set where the program holds one of `marks`, clear at one of `blanks`, and otherwise unknown.
     A `flipped` board counts the second part of a key from the far end, as for heights that are stored top down.
+    For things that are piled up, it is the first.
     A board with `sky` has that many more rows on top. A headcount is `gathered` where a cell holds a collection.
     """
 
@@ -76,8 +77,8 @@ class Holder:
     def stored(self, variables: Variables, subjects: Values) -> Values:
         if self.flipped:
             last = max(subjects)
-            found = replace(self, flipped=False).stored(variables, {last: None, **flip(subjects)})
-            return {key: found[_flipped(key, last)] for key in subjects}
+            found = replace(self, flipped=False).stored(variables, {last: None, **flip(subjects, self.field)})
+            return {key: found[_flipped(key, last, self.field)] for key in subjects}
         if self.id_paths:
             records = self._records(variables)
             return {key: records.get(_lowered(key, self.sky)) for key in subjects}
@@ -91,7 +92,7 @@ class Holder:
 
     def path_to(self, key: Key, subjects: Values) -> Path:
         """The smallest part of the variables that holds this subject's value."""
-        path = self._filled(_flipped(key, max(subjects)) if self.flipped else key, self._columns(subjects))
+        path = self._filled(_flipped(key, max(subjects), self.field) if self.flipped else key, self._columns(subjects))
         return cast(Path, path[: path.index(Slot.EACH)] if Slot.EACH in path else path)
 
     def _on_a_plain_board(self, board: Any, subjects: Values) -> Values:
@@ -142,13 +143,13 @@ class Holder:
         return found
 
 
-def flip(values: Values) -> Values:
+def flip(values: Values, field: Field) -> Values:
     last = max(values)
-    return {_flipped(key, last): value for key, value in values.items()}
+    return {_flipped(key, last, field): value for key, value in values.items()}
 
 
-def _flipped(key: Key, last: Key) -> Key:
-    return key[0], last[1] - key[1], *key[2:]
+def _flipped(key: Key, last: Key, field: Field) -> Key:
+    return (last[0] - key[0], *key[1:]) if field.kinds else (key[0], last[1] - key[1], *key[2:])
 
 
 def lowered(values: Values, rows: int) -> Values:
@@ -213,7 +214,7 @@ def mismatches(field: Field, held: Values, truth: Values) -> list[Key]:
     """The subjects whose held value the rules cannot account for."""
     if held == truth:
         return []
-    in_use = set(truth.values()) - {None} if field.when_gone == "unused" else set()
+    in_use = (field.kinds or set(truth.values()) - {None}) if field.when_gone == "unused" else set()
 
     def agrees(mine: int | None, right: int | None) -> bool:
         if right is not None:

@@ -34,6 +34,7 @@ class Departure:
     choice: Text | None
     counted_from: int = 1
     is_counted: bool = False
+    is_lettered: bool = False
 
 
 @dataclass(frozen=True)

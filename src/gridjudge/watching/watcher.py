@@ -121,6 +121,7 @@ class Watcher(Generic[Case]):
             expected=0 if right[key] is None and field.when_gone == "spent" else right[key],
             got=held[field.name][key],
             counted_from=watch.counted_from(field.name),
+            is_lettered=field.lettered,
             is_counted=field.headcount and bool(holder.gathered or holder.template[-1] is Slot.EACH),
             stored=None if field.flag and holder.id_paths else holder.stored(at.variables, right)[key],
             variable=as_code(holder.path_to(key, right)),

@@ -13,6 +13,7 @@ from gridjudge.kit import (
     UP,
     Cell,
     Direction,
+    Game,
     NoAnswer,
     Phase,
     Place,
@@ -78,9 +79,8 @@ class TrackRules(Simulation[TrackCase]):
                 found.append(((row, column), way))
         return found
 
-    def arrivals(self) -> Iterator[tuple[int, Arrival, Arrival]]:
+    def arrivals(self, start: Arrival = (START, NO_HEADING)) -> Iterator[tuple[int, Arrival, Arrival]]:
         """Each cell and heading with its least cost and the arrival before it, cheapest first."""
-        start = (START, NO_HEADING)
         best = {start: 0}
         heap = [(0, start, start)]
         while heap:
@@ -95,8 +95,23 @@ class TrackRules(Simulation[TrackCase]):
                     heappush(heap, (total, move, arrival))
 
     def cheapest_road(self) -> Road:
+        return self.road_from((START, NO_HEADING))
+
+    def keep_close_to(self, other: Game[TrackCase]) -> None:
+        assert isinstance(other, TrackRules)
+        cost, arrival = 0, (START, NO_HEADING)
+        for at, cell in enumerate(other.road.cells[1:], 1):
+            if not (move := next((move for move in self.moves(arrival[0]) if move[0] == cell), None)):
+                return
+            cost, arrival = cost + self.price(arrival[1], move[1]), move
+            if [cell] != self.road.cells[at : at + 1]:
+                if cost + (rest := self.road_from(arrival)).cost > self.road.cost:
+                    return
+                self.road = Road(self.road.cost, other.road.cells[:at] + rest.cells)
+
+    def road_from(self, start: Arrival) -> Road:
         came_from = {}
-        for cost, arrival, before in self.arrivals():
+        for cost, arrival, before in self.arrivals(start):
             came_from[arrival] = before
             if arrival[0] == self.goal:
                 road = [arrival]
