@@ -16,7 +16,7 @@ def opens(key, lock, top, left):
 
 
 def solution(key, lock):
-    m, n = len(key), len(lock)
+    n = len(lock)
     for _ in range(4):
         for top in range(n):
             for left in range(n):

@@ -25,6 +25,7 @@ def test_how_many_go(board, removed):
 
 
 def test_the_letter_that_solutions_use_as_a_blank_is_solved_but_is_no_test():
-    assert gridjudge.solve("friends", text := '3, 2, ["XX", "XX", "AB"]') == 4
+    text = '3, 2, ["XX", "XX", "AB"]'
+    assert gridjudge.solve("friends", text) == 4
     with pytest.raises(gridjudge.InputError, match="X"):
         PROBLEM.read_within_limits(text)

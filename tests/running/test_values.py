@@ -4,7 +4,7 @@ import pytest
 
 from gridjudge.core.answers import Returned
 from gridjudge.showing.story import tell
-from tests.support import Double, Doubling, check_small, quick_if, require_module
+from tests.support import Double, Doubling, check_small, quick_if, require_module, require_tool, thorough
 
 ROWS = [" #", '# "\\, ]', "한 "]
 
@@ -47,6 +47,18 @@ def test_arguments_of_several_kinds_and_strings_with_spaces(write, name):
     assert (report.verdict, report.got, report.reason) == ("passed", None, None)
 
 
+@thorough
+def test_clang_builds_the_same_call(write, monkeypatch):
+    monkeypatch.setenv("CXX", require_tool("clang++"))
+    test_arguments_of_several_kinds_and_strings_with_spaces(write, "a.cpp")
+    test_a_boolean_is_itself_and_no_number(write, "a.cpp")
+
+
+def test_a_large_input_does_not_count_as_output(write):
+    problem = returning(9, int, lambda case: ["x" * 9_000_000])
+    assert check_small(write("a.py", "def solution(word): return len(word) // 10**6"), problem).verdict == "passed"
+
+
 @pytest.mark.parametrize("name", [quick_if(name.endswith((".py", ".js")), name) for name in TRUTHS])
 def test_a_boolean_is_itself_and_no_number(write, name):
     source, word = TRUTHS[name]
@@ -73,7 +85,7 @@ def test_a_value_of_another_type_is_said_to_be(write, suffix, value, got):
     source = f"def solution(n): return {value}" if suffix == ".py" else f"const solution = (n) => {value};"
     findings = check_small(write("a" + suffix, source), returning(900, int))
     report = findings.report()
-    assert (report.verdict, report.got, report.warnings, report.mistakes) == ("wrong-answer", got, [], [])
+    assert (report.verdict, report.got, report.warnings, report.mistakes) == ("wrong-answer", got, [], ["wrong-type"])
     assert any("must return a whole number" in str(block[0]) for block in tell(findings))
 
 

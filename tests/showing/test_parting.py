@@ -23,7 +23,7 @@ def said_in(findings):
 
 @pytest.mark.parametrize(
     ("name", "variant"),
-    [quick_if(False, "track", "only-right-down"), quick_if(True, "robot", "swept-cell-ignored/all")],
+    [quick_if(False, "track", "never-revisited"), quick_if(True, "robot", "swept-cell-ignored/all")],
 )
 def test_the_page_opens_where_two_routes_part_and_marks_it(name, variant):
     findings = checked_with(name, variant)
@@ -55,3 +55,9 @@ def test_with_no_name_the_page_opens_on_the_whole_witness():
 def test_a_value_of_the_wrong_type_is_reported_as_that(name, changed):
     problem = find_problem(name)
     assert check_answers(problem, lambda case: changed(problem.expected(case))).report().mistakes == ["wrong-type"]
+
+
+def test_an_answer_that_never_changes_is_reported_as_that():
+    findings = check_answers(find_problem("lock"), lambda case: "true")
+    assert findings.report().mistakes == ["same-answer"]
+    assert any(sentence.startswith("Nothing opens the lock.") for sentence in said_in(findings))

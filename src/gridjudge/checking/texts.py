@@ -68,6 +68,15 @@ WRONG_TYPE_RULE = Text(
     'The judge compares values with their types: true is not 1, and neither [1] nor "1" is 1.',
     '채점기는 값과 자료형을 함께 비교합니다. true와 1은 다르고, [1]이나 "1"도 1이 아닙니다.',
 )
+SAME_ANSWER_TITLE = Text("Always the same answer", "항상 같은 답")
+SAME_ANSWER = Text(
+    "It returned {got} on all {count} inputs on which it finished.",
+    "끝까지 실행된 입력 {count}개 모두에서 {got:을/를} 반환했습니다.",
+)
+SAME_ANSWER_RULE = Text(
+    "Look for a return that comes too soon, a condition that is always true, or a result that is never updated.",
+    "너무 일찍 실행되는 return, 항상 참인 조건, 갱신되지 않는 결과 변수가 있는지 확인해 보세요.",
+)
 PRINTS_NOTHING = Text(
     "It printed nothing, on {count:input|inputs} out of {count}.",
     "입력 {count}개 모두에서 아무것도 출력하지 않았습니다.",

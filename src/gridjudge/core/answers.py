@@ -83,7 +83,8 @@ class Returned:
     per_step: bool = False
 
     def write(self, answer: Any) -> str:
-        return json.dumps(answer, ensure_ascii=False)
+        """None is what a mistaken variant gives where a Python function would end with no return."""
+        return "None" if answer is None else json.dumps(answer, ensure_ascii=False)
 
     def same(self, expected: str, got: str) -> bool:
         return expected == self.canonical(got)

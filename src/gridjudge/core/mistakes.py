@@ -41,7 +41,7 @@ class Mistake:
 
     One that is a `whole_algorithm` is never combined with another such. Where a special case cannot be told from
     the general mistake, the general one is named. With no `title`, a report heads it with its id.
-    It `is_tolerated` if several solutions that the judge accepted make it.
+    It `is_tolerated` if solutions that the judge accepted make it.
     """
 
     id: str

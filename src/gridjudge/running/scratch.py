@@ -34,7 +34,7 @@ class Scratch:
         self.work.mkdir()
         self.stdin, self.stdout = self.root / "stdin", self.root / "stdout"
         self.answer = self.root / "result" if program.returns else self.stdout
-        self._program = program
+        self._program, self._input_bytes = program, 0
         self.environment = {
             **os.environ,
             **program.environment,
@@ -44,6 +44,7 @@ class Scratch:
 
     def lay_out(self, given: str, extra: Mapping[str, str]) -> None:
         data = given.encode()
+        self._input_bytes = len(data)
         self.stdin.write_bytes(data)
         (self.work / "input.txt").write_bytes(data)
         for name, content in extra.items():
@@ -74,7 +75,7 @@ class Scratch:
 
     def _too_much_output(self, limits: Limits) -> bool:
         with os.scandir(self.work) as entries:
-            return sum(map(_size, (self.answer, *entries))) > limits.output_bytes
+            return sum(map(_size, (self.answer, *entries))) - self._input_bytes > limits.output_bytes
 
     def _crash(self, status: int) -> tuple[Ending, Crash]:
         """A harness reports four lines: a kind, the exception's name, the user's line, and the message."""

@@ -9,7 +9,6 @@ from gridjudge.checking.examiner import Outcome
 from gridjudge.checking.findings import Findings
 from gridjudge.core.game import Game, Step
 from gridjudge.core.mistakes import answer_by
-from gridjudge.core.problem import Problem
 from gridjudge.core.scene import Mark, Scene
 from gridjudge.core.text import Text
 from gridjudge.showing import texts
@@ -57,14 +56,16 @@ class Comparison:
         return Parting((steps[0] or steps[1]).step, told, [Mark(cell, "wrong") for cell in cells])
 
     def tell(self) -> Iterator[Block]:
-        scenes = [(texts.BY_THE_RULES, last_scene(self._problem, game := self.by_the_rules()))]
+        view, last = self._problem.view(game := self.by_the_rules()), _last_step(game)
+        scenes = [(texts.BY_THE_RULES, view.draw(last))]
         if parting := self.parting():
-            yield Heading(texts.PARTING(step=self._problem.view(game).heading(parting.step)))
+            yield Heading(texts.PARTING(step=view.heading(parting.step)))
             yield from map(Paragraph, parting.told)
         elif self.is_a_search and not scenes[0][1].is_blank():
             yield Heading(texts.WITNESS)
+            yield from map(Paragraph, view.tell(last))
         if self._other:
-            scene = last_scene(self._problem, self._other())
+            scene = self._problem.view(other := self._other()).draw(_last_step(other))
             scenes.append((self._caption, scene._replace(marks=[*scene.marks, *(parting.marks if parting else ())])))
         if not scenes[0][1].is_blank():
             yield from boards(scenes)
@@ -80,9 +81,8 @@ class Comparison:
         return list(self._problem.view(game).tell(step)) if step else [texts.ALREADY_ENDED]
 
 
-def last_scene(problem: Problem[Any], game: Game[Any]) -> Scene:
-    (last,) = deque(game.steps(0), 1)
-    return problem.view(game).draw(last)
+def _last_step(game: Game[Any]) -> Step:
+    return deque(game.steps(0), 1)[0]
 
 
 def _mistaken(findings: Findings, failure: Outcome) -> tuple[Text, NewGame | None]:

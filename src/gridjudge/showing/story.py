@@ -96,7 +96,7 @@ def _first_wrong_step(findings: Findings, failure: Outcome) -> Iterator[Block]:
         yield Paragraph(sighting.note, "strong" if sighting.state_is_right else "quiet")
     elif not sighting and not difference and findings.problem.watch():
         yield Paragraph(texts.NO_STEPS_FOR_A_COMMAND, "quiet")
-    elif not sighting and not difference and not Comparison(findings, failure).parting():
+    elif not sighting and not difference and not Comparison(findings, failure).is_a_search:
         yield Paragraph(texts.NO_STEPS_HERE, "quiet")
 
 

@@ -98,7 +98,9 @@ def follow(follower: Follower, truth: Truth, trace: Trace) -> Course:
         held = holder.meaning(stored_at(holder, trace, at, right))
         old = truth.values(previous.moment, field) if previous else right
         changed = [] if right == old else [key for key, value in right.items() if value not in (old[key], None)]
-        changes += len(changed)
+        taken = [key for key, value in old.items() if value and not right[key]] if field.kinds else []
+        changes += len(changed) + len(taken)
+        followed += sum(was_held.get(key) == old[key] and held[key] not in field.kinds for key in taken)
         followed += sum(was_held.get(key) != held[key] == right[key] for key in changed)
         sure = sure and not (field.flag and None in held.values())
         if keys := mismatches(field, held, right):

@@ -149,7 +149,7 @@ class _Learner:
             for (truth, _), course in zip(self._lessons, trial.courses, strict=True)
             for step in range(course.right_until + 1)
         }
-        return sum(value > _LARGEST_DIRECTION for value in right) >= 2
+        return sum(value > _LARGEST_DIRECTION for value in right) >= (2 if trial.often_lapses else 1)
 
     def _harmless_lapses(self, trial: Trial) -> set[int]:
         """Where its lapses do harm in some lessons, those that come too late for that say nothing."""

@@ -18,7 +18,7 @@ class SidesMixedUp(CommandsRules):
 
 
 tweak("sides-mixed-up/swapped", SidesMixedUp)
-tweak("sides-mixed-up/n-for-both", SidesMixedUp, bounds=(0, 0))
+tweak("columns-bounded-by-n/n-for-both", SidesMixedUp, bounds=(0, 0))
 tweak("sides-mixed-up/m-for-both", SidesMixedUp, bounds=(1, 1))
 
 

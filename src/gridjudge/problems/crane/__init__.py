@@ -1,6 +1,7 @@
 """Claw Crane Game."""
 
 from collections.abc import Iterator
+from random import Random
 
 from gridjudge.kit import FunctionProblem, Mistakes, Returned
 from gridjudge.problems.crane import generate
@@ -25,6 +26,10 @@ class Crane(FunctionProblem[CraneCase]):
         yield from self.shorter_games(case)
         yield from generate.with_fewer_dolls(case)
         yield from super().smaller(case)
+
+    def lesson(self, random: Random, scale: float) -> CraneCase:
+        """A count of dolls only stands out from other small numbers after several bursts."""
+        return generate.draft(random, scale, pairing=0.7)
 
     def mistakes(self) -> Mistakes:
         from gridjudge.problems.crane.mistakes import MISTAKES

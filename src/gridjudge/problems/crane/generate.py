@@ -7,7 +7,7 @@ from gridjudge.kit import runs
 from gridjudge.problems.crane.case import CraneCase
 
 
-def draft(random: Random, scale: float) -> CraneCase:
+def draft(random: Random, scale: float, pairing: float = 0.3) -> CraneCase:
     side = CraneCase.side.draw(random, scale)
     count = min(CraneCase.count.most, random.randint(3, 14 + round(scale * side * side)))
     used = random.sample(range(1, side + 1), random.randint(2, side))
@@ -18,7 +18,7 @@ def draft(random: Random, scale: float) -> CraneCase:
     basket: list[int] = []
     for column in moves:
         if len(stacks[column - 1]) < room[column]:
-            doll = basket[-1] if basket and random.random() < 0.3 else random.choice(kinds)
+            doll = basket[-1] if basket and random.random() < pairing else random.choice(kinds)
             basket = basket[:-1] if basket[-1:] == [doll] else [*basket, doll]
             stacks[column - 1].append(doll)
     for column, stack in enumerate(stacks, 1):

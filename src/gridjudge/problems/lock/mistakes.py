@@ -101,7 +101,7 @@ class ClashesNearGrooves(LockRules):
 
 
 tweak("clash-ignored/outside-the-box", ClashesNearGrooves, in_a_box=True)
-tweak("clash-ignored/in-other-rows", ClashesNearGrooves)
+tweak("clash-in-other-rows/ignored", ClashesNearGrooves)
 
 
 @variant("groove-unchecked/beyond-the-key")

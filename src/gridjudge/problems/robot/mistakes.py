@@ -1,9 +1,12 @@
 """What solutions get wrong. Their sentences are in words.toml."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
+from functools import cached_property
+from itertools import takewhile
+from typing import Any
 
 from gridjudge.kit import DIRECTION_NAMES, DOWN, LEFT, RIGHT, SIDES, UP, Direction, Mistakes, inside
-from gridjudge.problems.robot.case import Pose, RobotCase
+from gridjudge.problems.robot.case import START, Pose, RobotCase
 from gridjudge.problems.robot.rules import Action, RobotRules, is_flat
 
 MISTAKES = Mistakes(RobotRules, RobotCase.words)
@@ -15,6 +18,32 @@ _TURNS = [(way, pivot) for way in SIDES for pivot in (0, 1)]
 
 def _turn_of(pose: Pose, action: Action) -> tuple[Direction, int] | None:
     return (action.direction, pose.index(action.pivot)) if action.pivot else None
+
+
+class GivesUp(RobotRules):
+    """With no route, it is shown going along the right one for as far as its search came."""
+
+    without_a_route: Any = None
+
+    def actions(self, pose: Pose) -> Iterable[Action]:
+        self.reached.add(pose)
+        return super().actions(pose)
+
+    @cached_property
+    def route(self) -> list[Action]:
+        self.reached: set[Pose] = set()
+        route = self.search(START)
+        return route or list(takewhile(lambda action: action.pose in self.reached, RobotRules(self.case).route))
+
+    def answer(self) -> Any:
+        has_arrived = self.route and self.is_at_the_goal(self.route[-1].pose)
+        return super().answer() if has_arrived else self.without_a_route
+
+
+def stranding(id: str, base: type[RobotRules], **constants: Any) -> None:
+    """A fault that mostly leaves the robot with no route only shows in what the program then returns."""
+    for value in (-1, 0, None):
+        tweak(f"{id}/{value}", type(base.__name__, (GivesUp, base), {}), without_a_route=value, **constants)
 
 
 class SweptCellIgnored(RobotRules):
@@ -61,7 +90,7 @@ class MovesMissing(RobotRules):
         return (bool(action.pivot) or action.direction not in self.ways) and super().is_allowed(pose, action)
 
 
-tweak("move-missing/backwards", MovesMissing, ways=(UP, LEFT))
+stranding("move-missing/backwards", MovesMissing, ways=(UP, LEFT))
 tweak("move-missing/up", MovesMissing, ways=(UP,))
 tweak("move-missing/left", MovesMissing, ways=(LEFT,))
 
@@ -104,10 +133,10 @@ class MarksCells(RobotRules):
         return bool(fresh)
 
 
-tweak("visited-by-cell/both-cells", MarksCells)
-tweak("visited-by-cell/per-lie", MarksCells, by_lie=True)
-tweak("visited-by-cell/one-cell/first", MarksCells, marked=slice(1))
-tweak("visited-by-cell/one-cell/second", MarksCells, marked=slice(1, None))
+stranding("visited-by-cell/both-cells", MarksCells)
+stranding("visited-by-cell/one-cell/first", MarksCells, marked=slice(1))
+stranding("visited-by-cell/one-cell/second", MarksCells, marked=slice(1, None))
+stranding("visited-by-cell-and-lie/both-cells", MarksCells, by_lie=True)
 
 
 class OneWayToArrive(RobotRules):
@@ -117,8 +146,8 @@ class OneWayToArrive(RobotRules):
         return is_flat(pose) == self.flat and super().is_at_the_goal(pose)
 
 
-tweak("arrives-one-way/flat", OneWayToArrive)
-tweak("arrives-one-way/upright", OneWayToArrive, flat=False)
+stranding("arrives-one-way/flat", OneWayToArrive)
+stranding("arrives-one-way/upright", OneWayToArrive, flat=False)
 
 
 class OffByOne(RobotRules):

@@ -101,7 +101,7 @@ class RobotRules(kit.Simulation[RobotCase]):
             self.note("turn", pivot=pivot, swept=swept, end=end, direction=way, which=name)
         else:
             self.note("move", cells=list(self.pose), direction=way, across=set(before).isdisjoint(self.pose), lie=lie)
-        if self.is_over():
+        if self.is_at_the_goal(self.pose):
             self.note("arrive", seconds=self.turn, lie="flat" if is_flat(self.pose) else "upright")
         yield "act"
 

@@ -54,7 +54,7 @@ inline void write_as(const char* letters, Rank<1>) {
     put('"');
 }
 
-inline void write_as(char* letters, Rank<2>) { write_as(letters, Rank<1>()); }
+inline void write_as(char* letters, Rank<2>) { write_as(static_cast<const char*>(letters), Rank<1>()); }
 
 template <class List> auto write_as(const List& items, Rank<1>) -> decltype(void(items.begin())) {
     const char* separator = "";
