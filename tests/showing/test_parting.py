@@ -39,7 +39,7 @@ def test_a_returned_route_is_retraced_with_no_name():
     findings = check_answers(problem, lambda case: problem.expected(case).replace("dd", "du"))
     assert findings.report().mistakes == []
     assert "The two first part here: Move 2" in said_in(findings)
-    assert any(sentence.startswith("Your answer: `u`") for sentence in said_in(findings))
+    assert any(sentence.startswith("Your answer: 'u'") for sentence in said_in(findings))
 
 
 def test_with_no_name_the_page_opens_on_the_whole_witness():

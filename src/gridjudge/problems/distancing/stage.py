@@ -1,4 +1,4 @@
-"""A room, with the pair that breaks the rule and the path between them. The start shows all the rooms."""
+"""A room, with the pair that breaks the rule and the path between them."""
 
 from gridjudge import kit
 from gridjudge.kit import Mark, Piece, Scene, Text, Tile, Trail, of_kind, unshown
@@ -19,23 +19,13 @@ class DistancingStage(kit.Stage[DistancingCase]):
         return super().sentence(event, key, **more)
 
     def draw(self, step: kit.Step) -> Scene:
-        if not step.step:
-            return self._side_by_side()
-        room, breaches = self.case.rooms[step.step - 1], of_kind(step, "breach")[:_MOST_TOLD]
+        room, breaches = self.case.rooms[max(0, step.step - 1)], of_kind(step, "breach")[:_MOST_TOLD]
         paths = [list(map(unshown, event["path"])) for event in breaches]
         blamed = {cell for path in paths for cell in (path[0], path[-1])}
         pieces = [Piece(cell, 1, 1, "P", role="target" if cell in blamed else None) for cell in people_in(room)]
         shields = {unshown(cell) for event in of_kind(step, "shielded") for cell in event["partitions"]}
         marks, trails = [Mark(cell, "blocked") for cell in sorted(shields)], [Trail(path, "target") for path in paths]
         return Scene(_tiles(room), pieces, marks, trails, self.words["tally"](results=str(step.state["results"])))
-
-    def _side_by_side(self) -> Scene:
-        rooms, numbers = self.case.rooms, [str(line + 1) for line in range(SIDE)]
-        lines = zip(*map(_tiles, rooms), strict=True)
-        tiles = [[tile for part in line for tile in (Tile(ground="void"), *part)][1:] for line in lines]
-        people = ((row, at * (SIDE + 1) + column) for at, room in enumerate(rooms) for row, column in people_in(room))
-        rulers = numbers, (["", *numbers] * len(rooms))[1:]
-        return Scene(tiles, [Piece(cell, 1, 1, "P") for cell in people], rulers=rulers)
 
 
 def _tiles(room: Room) -> list[list[Tile]]:
