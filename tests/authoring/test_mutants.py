@@ -85,3 +85,9 @@ def test_a_solution_that_never_ends_gets_no_score(write, monkeypatch):
     monkeypatch.setattr("gridjudge.authoring.original._MOST_SECONDS", 0.1)
     with pytest.raises(CannotCheck, match=r"endless\.py:"):
         score(ListPrinted(), write("endless.py", "while True:\n    n = 1\n"))
+
+
+def test_a_change_that_does_not_compile_is_no_mutant():
+    source = "def f():\n    a = 0\n    def g():\n        nonlocal a\n        a += 1\n"
+    summaries = [mutant.summary for mutant in mutants_of(ast.parse(source))]
+    assert ("2:5 a = 0 -> pass" in summaries, "5:9 a += 1 -> pass" in summaries) == (False, True)

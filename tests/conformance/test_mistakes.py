@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from gridjudge.authoring.budget import confined, watchdog
 from gridjudge.checking.casebook import Casebook
 from gridjudge.checking.diagnose import diagnose
 from gridjudge.checking.examiner import Examiner
@@ -15,7 +16,7 @@ from gridjudge.runs.records import Limits
 from gridjudge.runs.waiting import finish
 from tests.conformance.registry import each_problem
 from tests.in_process import InProcess
-from tests.support import effort, some, thorough
+from tests.support import effort, posix_only, some, thorough
 
 pytestmark = each_problem(lambda problem: problem.catalogue())
 _LEAST_SHARE_NAMED = 0.8
@@ -110,6 +111,19 @@ def test_pairs_get_both_names_and_seldom_another(problem):
     misnamed = [pair for pair, told in found if not told.explains_all and not names(told) <= true_names(*pair)]
     assert len(misnamed) <= 1, [[one.id for one in pair] for pair in misnamed]
     assert sum(len(names(told)) >= 2 for _, told in found) >= _LEAST_SHARE_NAMED * len(found) > 0
+
+
+@posix_only
+@thorough
+def test_every_two_variants_come_to_an_end_together(problem):
+    """A check plays such pairs in its own process, where nothing would stop them. Here the watchdog raises."""
+    by_code = {one.rules.__name__: one for one in problem.catalogue().variants if not one.derived}
+    cases = suite_cases(problem)
+    with confined():
+        for one, other in combinations(by_code.values(), 2):
+            if can_combine(one, other):
+                with watchdog(2):
+                    answer_by(problem, combine((one, other)), cases[len(cases) // 2])
 
 
 def test_a_right_program_gets_no_name_and_every_rule_ok(problem):

@@ -101,7 +101,16 @@ def mutants_of(tree: ast.Module) -> list[Mutant]:
         if isinstance(node, ast.expr | ast.stmt):
             mutants += [Mutant(tree, node, change, node) for change in _changes(node, uses)]
         mutants += [Mutant(tree, node, change, dropped) for change, dropped in _drops(node)]
-    return mutants
+    # Without the statement that binds its name, a `nonlocal` does not compile.
+    has_nonlocal = any(isinstance(node, ast.Nonlocal) for node in ast.walk(tree))
+    return list(filter(_compiles, mutants)) if has_nonlocal else mutants
+
+
+def _compiles(mutant: Mutant) -> bool:
+    try:
+        return bool(mutant.code)
+    except SyntaxError:
+        return False
 
 
 def _changes(node: ast.AST, uses: list[ast.Name]) -> Iterator[_Change]:

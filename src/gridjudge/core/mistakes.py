@@ -136,7 +136,7 @@ def answer_by(problem: Problem[Case], rules: type[Game[Case]], case: Case) -> st
     """What a program with these rules prints, or None where that cannot be told."""
     try:
         return strict_answer_by(problem, rules, case)
-    except (LookupError, RecursionError, ValueError):
+    except (LookupError, RecursionError, ValueError, AttributeError):  # one variant may skip what sets another up
         if rules is problem.rules:
             raise
         return None  # faults, above all combined ones, can lead the rules where a real program would crash too

@@ -87,8 +87,9 @@ tweak("doll-stays/without-a-burst", DollSometimesStays, when_it_bursts=False)
 @variant("takes-whole-column/no-break")
 class TakesTheWholeColumn(CraneRules):
     def grab(self, column: int) -> int | None:
-        while (doll := super().grab(column)) is not None:
-            self.drop(doll)
+        for _ in [cell for cell in self.reach(column) if cell in self.board]:
+            if (doll := super().grab(column)) is not None:
+                self.drop(doll)
         return None
 
 

@@ -140,6 +140,12 @@ class LastOfARowDecides(DistancingRules):
         return int(not breaches or not blamed.issuperset(dict(people_in(self.room)).items()))
 
 
+@variant("result-overwritten/by-row/or-empty")
+class EmptyFirstRowPasses(LastOfARowDecides):
+    def result(self, breaches: list[list[Cell]]) -> int:
+        return super().result(breaches) if any(row == 0 for row, _ in people_in(self.room)) else 1
+
+
 @variant("result-carried-over/to-later-rooms")
 class CarriedOver(DistancingRules):
     def result(self, breaches: list[list[Cell]]) -> int:

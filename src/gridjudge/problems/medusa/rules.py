@@ -1,6 +1,6 @@
 """The rules. Each is a method of its own, so that a mistake can replace one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from gridjudge import kit
 from gridjudge.kit import DOWN, LEFT, RIGHT, UP, Cell, Direction, Order, ahead, manhattan
@@ -42,6 +42,10 @@ class MedusaRules(kit.Simulation[MedusaCase]):
         yield "medusa"
         self.close_turn(self.fight())
         yield "warriors"
+
+    def let_go(self) -> Container[str]:
+        """At the park only a 0 is left to print, so a solution need not move her there."""
+        return ("medusa",) if self.medusa == self.park else ()
 
     def is_over(self) -> bool:
         return self.has_ended
