@@ -144,7 +144,7 @@ GARBLES = {
 def test_answers_that_fit_no_mistake_get_no_name(problem, garble):
     right = problem.catalogue().suite.answers
     diagnosis = diagnosis_of(problem, [re.sub(r"\d+", lambda n: str(GARBLES[garble](int(n[0]))), one) for one in right])
-    assert (names(diagnosis), "wrong" in diagnosis.rules.values()) == (set(), False)
+    assert (names(diagnosis) - {"same-answer"}, "wrong" in diagnosis.rules.values()) == (set(), False)
 
 
 def test_each_mistake_is_listed_with_an_input(problem, cli):

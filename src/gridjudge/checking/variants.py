@@ -85,7 +85,9 @@ class Matcher:
         """The likeliest first. A poor first choice can lead astray, so the others start from other mistakes."""
         # Enough faults together stop everything from moving, so they would "explain" a program that always prints 0.
         alike = Counter(frozenset(answer.split()) for answer in self._answers.values())  # however long a list of 0s is
-        if max(alike.values(), default=0) > _MOST_SAMENESS * len(self._answers):
+        others = len(self._answers) - max(alike.values(), default=0)
+        is_yes_or_no = len(set(self._right)) == 2  # then most answers are alike as soon as a fault leans one way
+        if others < (2 * LEAST_EVIDENCE if is_yes_or_no else (1 - _MOST_SAMENESS) * len(self._answers)):
             return
         if not (best := self._grown(())):
             return

@@ -24,7 +24,8 @@ class Field(NamedTuple):
     a cell, which a program may also keep as a list on each cell, or as one list of them all. A program's board may
     have up to `sky` more rows above the first, beside its usual padding. Things of `kinds` lie piled up in columns:
     each of those values counts as in use, and a program may count the rows from the bottom. A `lettered` value is
-    a character's code, and is told as that character.
+    a character's code, and is told as that character. A field that `varies` is kept in ways that look alike for a
+    while, so a variable is only taken for it if it seldom differs, and that does harm.
     """
 
     name: str
@@ -35,6 +36,7 @@ class Field(NamedTuple):
     sky: int = 0
     kinds: frozenset[int] = frozenset()
     lettered: bool = False
+    varies: bool = False
 
 
 Form = Sequence[Field]

@@ -26,6 +26,7 @@ from gridjudge.core.growth import Growth
 from gridjudge.core.kernel import Kernel
 from gridjudge.core.limits import MAX_VALUE, outside
 from gridjudge.core.mistakes import Catalogue, Mistake, Situation, Undefined
+from gridjudge.core.naming import KAKAO, SAMSUNG, Sitting
 from gridjudge.core.problem import Problem
 from gridjudge.core.reading import Numbers
 from gridjudge.core.scene import Bar, Ground, Lattice, Mark, Outline, Piece, Role, Scene, Tile, Trail, View
@@ -83,9 +84,11 @@ __all__ = [
     "DIRECTIONS_BY_NAME",
     "DIRECTION_NAMES",
     "DOWN",
+    "KAKAO",
     "LEFT",
     "MAX_VALUE",
     "RIGHT",
+    "SAMSUNG",
     "SIDES",
     "UP",
     "Amount",
@@ -151,6 +154,7 @@ __all__ = [
     "Scene",
     "Side",
     "Simulation",
+    "Sitting",
     "Situation",
     "Spot",
     "Stage",

@@ -114,7 +114,7 @@ class SoughtHeaps(SoughtLayer):
 class SoughtPile(Sought[Pile]):
     def __init__(self, variable: Pile, case: Input) -> None:
         super().__init__(variable, case)
-        self.forms = [[Field(self.name, when_gone="spent")]]
+        self.forms = [[Field(self.name, when_gone="spent", varies=True)]]
 
     def values(self, game: Simulation[Any], field: str) -> Values:
         pile = dict(enumerate(self.variable.of(game)))

@@ -108,6 +108,8 @@ class _Learner:
         """What often differs from the rules with no harm is something else than it seems, unless it is very like."""
         harmful = len(trial.lapsed.keys() - self._unharmed)
         lapses = harmful + len(self._harmless_lapses(trial))
+        if trial.follower.holder.field.varies:
+            return self._is_no_chance_match(trial) and not trial.often_lapses and harmful == lapses
         does_harm = lapses < 3 or harmful >= _LEAST_HARMFUL * lapses
         return self._is_no_chance_match(trial) and (does_harm or self._is_very_like(trial))
 

@@ -7,11 +7,11 @@ from gridjudge.kit import runs
 from gridjudge.problems.crane.case import CraneCase
 
 
-def draft(random: Random, scale: float, pairing: float = 0.3) -> CraneCase:
+def draft(random: Random, scale: float, pairing: float = 0.3, kinds_from: range | None = None) -> CraneCase:
     side = CraneCase.side.draw(random, scale)
     count = min(CraneCase.count.most, random.randint(3, 14 + round(scale * side * side)))
     used = random.sample(range(1, side + 1), random.randint(2, side))
-    kinds = random.sample(range(1, random.choice((10, 10, 101))), random.randint(2, 5))
+    kinds = random.sample(kinds_from or range(1, random.choice((10, 10, 101))), random.randint(2, 5))
     moves = random.choices(used, k=count)
     room = {column: random.choice((0, 1, 2, side, side, side, side)) for column in used}
     stacks: list[list[int]] = [[] for _ in range(side)]

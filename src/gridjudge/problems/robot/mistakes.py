@@ -150,12 +150,9 @@ stranding("arrives-one-way/flat", OneWayToArrive)
 stranding("arrives-one-way/upright", OneWayToArrive, flat=False)
 
 
-class OffByOne(RobotRules):
-    surplus = 1
+@variant("time-off-by-one/less")
+class OneSecondShort(RobotRules):
+    """One too many is not listed, since most missing turns look like it."""
 
     def answer(self) -> int:
-        return super().answer() + self.surplus
-
-
-tweak("time-off-by-one/more", OffByOne)
-tweak("time-off-by-one/less", OffByOne, surplus=-1)
+        return super().answer() - 1
