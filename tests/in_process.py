@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gridjudge.checking.check import check, solution_to
 from gridjudge.checking.plan import Plan
+from gridjudge.core.errors import InputError
 from gridjudge.runs.records import Crash, Ending, NoProbe, Run
 from gridjudge.runs.waiting import finish
 
@@ -13,7 +14,7 @@ class InProcess:
     """Both the host and its one runner. `read` makes what `answer` takes from what a run is given."""
 
     def __init__(self, problem, answer, read=None):
-        self.problem, self.answer, self.notes = problem, answer, {}
+        self.problem, self.answer, self.notes = problem, answer, ()
         # A function's input is its arguments, without the brackets that make them one list.
         self.read = read or (lambda given: problem.read(given[1:-1] if problem.function else given))
 
@@ -31,7 +32,10 @@ class InProcess:
         return [await stage for stage in stages]
 
     async def run(self, given, limits, extra=None):
-        answer = self.answer(self.read(given))
+        try:
+            answer = self.answer(self.read(given))
+        except InputError:
+            answer = None
         return Run(Ending.CRASHED, crash=Crash("Undefined")) if answer is None else Run(Ending.FINISHED, answer)
 
     async def run_plainly(self, given, limits, alone=False):

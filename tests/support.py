@@ -21,7 +21,7 @@ ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 ALL_TESTS = bool(os.environ.get("GRIDJUDGE_ALL_TESTS"))
 GRIDJUDGE = [sys.executable, "-m", "gridjudge"]
-TOOLS = {".py": sys.executable, ".cpp": "g++", ".java": "javac", ".js": "node"}
+TOOLS = {".py": sys.executable, ".c": "g++", ".cpp": "g++", ".java": "javac", ".js": "node"}
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or a POSIX shell")
 thorough = pytest.mark.thorough
 

@@ -23,9 +23,10 @@ MAY_IMPORT = {
     "watching": {"core", "runs"},
     "checking": {"core", "runs", "watching"},
     "showing": {"core", "runs", "watching", "checking"},
+    "recognising": {"core", "runs", "checking"},
     "running": {"core", "runs"},
     "probing": {"core", "runs", "running"},
-    "laptop": {"core", "runs", "running", "probing", "checking"},
+    "laptop": {"core", "runs", "running", "probing", "checking", "recognising"},
     "authoring": {"core", "kit", "problems", "runs", "running", "checking", "laptop"},
     "cli": {"core", "problems", "runs", "running", "checking", "showing", "laptop", "authoring"},
 }

@@ -17,17 +17,23 @@ __all__ = ["InputError", "NoAnswer", "Report", "Step", "check", "replay", "solve
 
 
 def solve(problem: str, text: Any) -> Any:
-    """The answer for an input, given as text or bytes. A function's board may also be a nested list or an array."""
+    """The answer for an input, given as text or bytes. A function's board may also be a nested list or an array.
+
+    An input in the exam's format gives a list of answers.
+    """
     from gridjudge.core.solving import solve_case
 
-    return solve_case(*_read(problem, text))
+    found, cases, is_an_exam = _read(problem, text)
+    answers = [solve_case(found, case) for case in cases]
+    return answers if is_an_exam else answers[0]
 
 
 def replay(problem: str, text: Any) -> Iterator[Step]:
     """The steps, from 1. Bad input is refused at once, not at the first step."""
-    found, case = _read(problem, text)
-    steps: Iterator[Step] = found.rules(case).steps()
-    return steps
+    from itertools import chain
+
+    found, cases, _ = _read(problem, text)
+    return chain.from_iterable([found.rules(case).steps() for case in cases])
 
 
 def check(
@@ -44,23 +50,25 @@ def check(
     """Search for an input on which the solution in this file fails, shrink it, and explain it."""
     import os
 
+    from gridjudge.core.exam import read_contest_cases
     from gridjudge.laptop.check import Options, check_file
     from gridjudge.problems import find_problem
     from gridjudge.runs.records import Limits
 
     found = find_problem(problem)
-    own_case = None if input is None else found.read_within_limits(input)
-    options = Options(seed, Limits.chosen(time_limit, memory_limit), own_case, python=python, command=run)
+    own_cases = () if input is None else read_contest_cases(found, input)
+    options = Options(seed, Limits.chosen(time_limit, memory_limit), own_cases, python=python, command=run)
     return check_file(found, os.fspath(path), options).report()
 
 
-def _read(name: str, given: Any) -> tuple[Any, Any]:
+def _read(name: str, given: Any) -> tuple[Any, list[Any], bool]:
+    from gridjudge.core.exam import read_cases
     from gridjudge.core.files import decode
     from gridjudge.problems import find_problem
 
     problem = find_problem(name)
     text = decode(given) if isinstance(given, bytes) else given
-    return problem, problem.read(text) if isinstance(text, str) else problem.from_value(given)
+    return problem, *(read_cases(problem, text) if isinstance(text, str) else ([problem.from_value(given)], False))
 
 
 def __getattr__(name: str) -> Any:

@@ -50,7 +50,7 @@ def test_a_group_makes_and_solves_each_case_once(cli, write, monkeypatch):
             calls["expected"] += 1
             return super().expected(case)
 
-    monkeypatch.setattr("gridjudge.cli.arguments.find_problem", lambda name: Counted())
+    monkeypatch.setattr("gridjudge.cli.check.find_problem", lambda name: Counted())
     monkeypatch.setattr("gridjudge.laptop.check.cores", lambda: 1)
     files = [write(name, "print(2 * int(input()))") for name in ("a.py", "b.py", "c.py")]
     assert [report["cases"] for report in cli("check", "double", *files, "--json").objects] == [3, 3, 3]

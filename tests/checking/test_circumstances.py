@@ -97,7 +97,7 @@ def test_an_input_that_no_name_explains_gives_way_unless_it_is_the_users_own():
             return "777" if case == sample else problem.expected(case)
         return answer_by(problem, variant.rules, case)
 
-    ours, theirs = check_answers(problem, answer), check_answers(problem, answer, own_case=sample)
+    ours, theirs = check_answers(problem, answer), check_answers(problem, answer, own_cases=[sample])
     assert (ours.headline.variant, ours.unexplained.got) == (variant, "777")
     assert ours.failure.got == answer_by(problem, variant.rules, ours.failure.case) != ours.failure.expected
     assert (theirs.failure.got, theirs.headline, theirs.report().mistakes) == ("777", None, ["commander-damaged"])

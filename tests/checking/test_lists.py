@@ -31,7 +31,7 @@ def test_one_turn_too_many_is_shown_as_that_step(write):
     report, told = checked(write, "print(*range(1, n + 2))")
     assert (report.verdict, report.mistakes) == ("wrong-answer", [])
     assert [report.departure[key] for key in ("step", "field", "expected", "got")] == [2, "answer", None, 2]
-    assert all(part in told for part in ("first differs here: Step 2", "already over", "nothing, and it prints 2"))
+    assert all(part in told for part in ("first differs here: Step 2", "already over", "nothing, and it gives 2"))
 
 
 def test_a_debug_print_is_named_and_blames_no_step(write):
@@ -49,7 +49,7 @@ def test_the_page_of_a_long_game_has_the_steps_round_the_wrong_one(monkeypatch):
     monkeypatch.setattr("gridjudge.showing.page.MOST_STEPS", 4)
     problem = Count()
     problem.smaller = lambda case: ()
-    findings = check_answers(problem, lambda case: problem.expected(case).replace("50", "0"), own_case=90)
+    findings = check_answers(problem, lambda case: problem.expected(case).replace("50", "0"), own_cases=[90])
     page = page_data(report_page(findings))
     assert (page["opening"], [frame["step"] for frame in page["frames"]]) == (50, [48, 49, 50, 51, 52])
 

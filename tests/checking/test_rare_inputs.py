@@ -68,7 +68,7 @@ def test_rare_cases_come_last_and_are_not_left_out():
     ],
 )
 def test_only_a_failure_that_stays_rare_carries_the_warning(failing, own_case, shown, warnings):
-    findings = wrong_on(failing, own_case=own_case)
+    findings = wrong_on(failing, own_cases=[own_case] if own_case else [])
     report = findings.report()
     assert (report.verdict, findings.exit_status, report.input) == ("wrong-answer", 1, f"{shown}\n")
     assert (report.warnings, report.rarity) == (warnings, SAID if warnings else None)
@@ -80,7 +80,7 @@ def test_shrinking_by_a_predicate_is_as_fair():
 
 
 def test_the_rarity_is_told_in_the_terminal_the_page_and_json(cli, write, monkeypatch):
-    monkeypatch.setattr("gridjudge.cli.arguments.find_problem", lambda name: Picky())
+    monkeypatch.setattr("gridjudge.cli.check.find_problem", lambda name: Picky())
     path = write("a.py", "n = int(input())\nprint(2 * n + (n == 31))")
     told = " ".join(cli("check", "picky", path).out.split())
     assert told.count("The judge may accept") == told.count(SAID) == 1
@@ -90,7 +90,7 @@ def test_the_rarity_is_told_in_the_terminal_the_page_and_json(cli, write, monkey
 
 
 def test_an_input_that_breaks_a_guarantee_is_refused_with_the_reason(cli, write, monkeypatch):
-    monkeypatch.setattr("gridjudge.cli.arguments.find_problem", lambda name: Picky())
+    monkeypatch.setattr("gridjudge.cli.check.find_problem", lambda name: Picky())
     refused = cli("check", "picky", write("a.py", "print(14)"), "--input", write("in.txt", str(UNFAIR)))
     assert (refused.status, refused.out) == (2, "")
     assert "in.txt: Seven never comes up." in refused.err

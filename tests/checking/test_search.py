@@ -97,14 +97,14 @@ def test_on_a_heavy_input_of_the_users_only_the_answer_is_judged(write, on_three
             return 1 + round(scale)
 
     path = write("a.py", f"n = int(input())\n{on_three}\nprint(2 * n)")
-    report = check_small(path, WithHeavyCase(), seconds=0.3, own_case=3).report()
+    report = check_small(path, WithHeavyCase(), seconds=0.3, own_cases=[3]).report()
     assert (report.verdict, report.warnings) == found
 
 
 def test_one_slow_run_is_not_held_against_a_program(write, tmp_path):
     flag = str(tmp_path / "flag")
-    source = f"import os\nif not os.path.exists({flag!r}) and open({flag!r}, 'w'):\n    while True: pass\n"
-    source += "print(2 * int(input()))"
+    source = f"import os\nn = int(input())\nif n == 2 and not os.path.exists({flag!r}) and open({flag!r}, 'w'):\n"
+    source += "    while True: pass\nprint(2 * n)"
     assert check_small(write("a.py", source), seconds=0.3, jobs=1).verdict == "passed"
 
 

@@ -233,5 +233,5 @@ def test_the_sanitizers_explain_a_wrong_answer(write):
 def test_a_build_is_reused(write, monkeypatch):
     path = write("a.cpp", RIGHT[".cpp"] + "// reused")
     check_small(path)
-    monkeypatch.setattr(cpp, "call_tool", None)
+    monkeypatch.setattr(cpp, "build_in", None)
     assert check_small(path).verdict == "passed"

@@ -5,12 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from gridjudge.checking import texts
+from gridjudge.checking.carry_over import CarryOver
 from gridjudge.checking.casebook import Casebook
 from gridjudge.checking.cases import first_case
+from gridjudge.checking.exam import ExamHost, OneCaseAtATime, reads_a_count
 from gridjudge.checking.examiner import Examiner
 from gridjudge.checking.explain import Explainer
-from gridjudge.checking.findings import Caution, Findings
+from gridjudge.checking.findings import MAY_ACCEPT, Findings
 from gridjudge.checking.plan import Plan
+from gridjudge.checking.rejections import with_notes
 from gridjudge.checking.search import search
 from gridjudge.core.answers import Returned
 from gridjudge.core.errors import CannotCheck
@@ -32,10 +35,13 @@ def solution_to(problem: Problem[Any], path: Path, text: str | None, limits: Lim
 async def check(problem: Problem[Any], file: str, solution: Solution, plan: Plan, host: Host) -> Findings:
     """`file` is the solution's name as the user gave it."""
     blank = Findings(problem, file, plan.seed, plan.limits, source=solution.source, language=solution.language)
+    casebook = plan.casebook or Casebook(problem, plan.seed)
     try:
         plan.progress(texts.BUILDING)
         async with host.built(solution) as runner:
-            return await _examined(blank, solution, plan, host, runner)
+            blank = replace(blank, reads_a_count=await reads_a_count(problem, runner, solution, casebook))
+            findings = await _examined(blank, solution, plan, casebook, host, runner)
+            return with_notes(findings, runner.notes)
     except BuildFailed as error:
         return replace(blank, verdict="compile-error", reason=error.text, reason_line=error.line)
     except CannotCheck as error:
@@ -46,17 +52,25 @@ def not_checked(problem: Problem[Any], file: str, plan: Plan, reason: Text) -> F
     return Findings(problem, file, plan.seed, plan.limits, "not-checked", reason=reason)
 
 
-async def _examined(blank: Findings, solution: Solution, plan: Plan, host: Host, runner: Runner) -> Findings:
+async def _examined(
+    blank: Findings, solution: Solution, plan: Plan, casebook: Casebook[Any], host: Host, runner: Runner
+) -> Findings:
     """The search is made a second time only where it suspected a hang, and the program was merely slow."""
     problem, searched = blank.problem, None
-    casebook = plan.casebook or Casebook(problem, plan.seed)
+    as_built = runner
+    if blank.reads_a_count:
+        runner, host = OneCaseAtATime(runner), ExamHost(host)
     while True:
         searched = await search(problem, runner, casebook, plan, after=searched)
-        warnings = {name: Caution(text) for name, text in runner.notes.items()} | dict(searched.warnings)
-        findings = replace(blank, cases=searched.cases, warnings=warnings, slowest=searched.slowest)
+        findings = replace(blank, cases=searched.cases, warnings=searched.warnings, slowest=searched.slowest)
+        examiner = Examiner(problem, runner, plan.limits, casebook, searched.memory)
+        if blank.reads_a_count and (not searched.catch or MAY_ACCEPT in searched.warnings):
+            ordinary = {name: one for name, one in searched.warnings.items() if name != MAY_ACCEPT}
+            together = await CarryOver(examiner, as_built, plan).looked_for(replace(findings, warnings=ordinary))
+            if together.failure:
+                return together
         if not searched.catch:
             return findings
         plan.progress(texts.EXPLAINING)
-        examiner = Examiner(problem, runner, plan.limits, casebook, searched.memory)
         if explained := await Explainer(examiner, solution, plan, host).explained(findings, searched.catch):
             return explained

@@ -19,7 +19,7 @@ from gridjudge.runs.records import Ending, Limits, Run
 HURRIED_SECONDS = 0.25
 _FIRST_HURRIED_SECONDS = 0.7  # a runtime may be slow to warm up
 _MOST_REMEMBERED = 5000
-_VERDICTS: dict[Ending, Verdict] = {
+VERDICTS: dict[Ending, Verdict] = {
     Ending.CRASHED: "runtime-error",
     Ending.OUT_OF_TIME: "time-limit",
     Ending.OUT_OF_MEMORY: "memory-limit",
@@ -145,7 +145,7 @@ class Examiner(Generic[Case]):
         expected = self.casebook.expected(case, text)
         got = _what_it_gave(self.problem, expected, run)
         if run.ending is not Ending.FINISHED:
-            return Outcome(case, text, expected, run, _VERDICTS[run.ending], got, None)
+            return Outcome(case, text, expected, run, VERDICTS[run.ending], got, None)
         if self.problem.same_answer(expected, got):
             return Outcome(case, text, expected, run, "passed", got, expected)
         return Outcome(case, text, expected, run, "wrong-answer", got, *self._hear(expected, got))

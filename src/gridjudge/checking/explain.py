@@ -68,7 +68,7 @@ class Explainer:
         """Where no name explains a wrong answer, a named mistake's input leads instead. A user's own always stays."""
         plan, diagnosis, failure = self._plan, findings.diagnosis, catch.failure
         is_explained = any(one.evidence.text == failure.text for one in diagnosis.named)
-        is_theirs = catch.found.case in (plan.own_case, *plan.first_cases)
+        is_theirs = catch.found.case in (*plan.own_cases, *plan.first_cases)
         if is_explained or is_theirs or failure.verdict != "wrong-answer" or self._examiner.is_rare(failure):
             return findings
         inputs = (one.evidence for one in diagnosis.named if one.variant)

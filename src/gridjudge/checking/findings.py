@@ -23,10 +23,11 @@ def _as_value(item: str | None) -> int | str | None:
 
 
 class Caution(NamedTuple):
-    """A warning, which decides no verdict."""
+    """A warning, which decides no verdict. `lines` are the ones to change."""
 
     text: Text
     input: str | None = None
+    lines: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Findings:
 
     `unexplained` is a failure that gave way to one that a named mistake explains.
     `outgrown` says that it only fails the efficiency tests.
+    A solution in the exam's format `reads_a_count`. Its failure is one plain case, unless it `has_several_cases`.
     A file that `is_unusable` could not be read, or is in no known language.
     """
 
@@ -59,6 +61,8 @@ class Findings:
     slowest: Outcome | None = None
     outgrown: Text | None = None
     language: str = ""
+    reads_a_count: bool = False
+    has_several_cases: bool = False
 
     @property
     def headline(self) -> Named | None:

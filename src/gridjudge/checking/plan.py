@@ -11,14 +11,14 @@ from gridjudge.runs.records import Limits
 
 @dataclass(frozen=True)
 class Plan:
-    """`own_case` is the failing test that the user brought. `first_cases` are tried next, before our own.
+    """`own_cases` are of the failing test that the user brought. `first_cases` are tried next, before our own.
 
     `progress` passes, and what is to `announce` should stay. A `casebook` must be of the same problem and seed.
     """
 
     seed: int = 0
     limits: Limits = field(default_factory=Limits)
-    own_case: Any = None
+    own_cases: Sequence[Any] = ()
     first_cases: Sequence[Any] = ()
     thorough_seconds: float = 0
     progress: Callable[[Text], None] = lambda text: None

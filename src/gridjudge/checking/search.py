@@ -19,6 +19,7 @@ from gridjudge.core.answers import Printed
 from gridjudge.core.game import Case
 from gridjudge.core.problem import Problem
 from gridjudge.runs.host import Runner
+from gridjudge.runs.records import WOULD_REJECT
 
 SHRINK_SECONDS = 10.0
 SHRINK_SECONDS_FOR_HANGS, _SHRINK_SECONDS_FOR_SMALL_HANGS = 2.0, 0.3
@@ -80,9 +81,9 @@ class _Search(Generic[Case]):
         return Searched(self._cases, catch, self._warnings, self._examiner.memory(), slowest)
 
     async def _own_case(self) -> Catch | None:
-        if self._plan.own_case is None:
+        if not self._plan.own_cases:
             return None
-        if not (catch := await self._through_given([self._plan.own_case])) and _SLOW not in self._warnings:
+        if not (catch := await self._through_given(self._plan.own_cases)) and _SLOW not in self._warnings:
             self._warnings["input-passed"] = Caution(texts.OWN_INPUT_PASSED)
         return catch
 
@@ -203,7 +204,7 @@ class _Search(Generic[Case]):
     def _note_other_line_breaks(self, passed: Outcome) -> None:
         shape = self._problem.shape
         if isinstance(shape, Printed) and shape.breaks_lines_otherwise(passed.expected, passed.got):
-            self._warnings.setdefault("judge-would-reject", Caution(texts.OTHER_LINE_BREAKS, passed.text))
+            self._warnings.setdefault(WOULD_REJECT, Caution(texts.OTHER_LINE_BREAKS, passed.text))
 
     async def _shrunk(self, failure: Outcome, seconds_for_hangs: float = SHRINK_SECONDS_FOR_HANGS) -> Outcome:
         self._plan.progress(texts.SHRINKING)

@@ -21,6 +21,7 @@ NO_OUTPUT = Mistake("no-output", "", texts.NO_OUTPUT_RULE, title=texts.NO_OUTPUT
 TOO_SLOW = Mistake("too-slow", "", texts.TOO_SLOW_RULE, title=texts.TOO_SLOW_TITLE)
 WRONG_TYPE = Mistake("wrong-type", "", texts.WRONG_TYPE_RULE, title=texts.WRONG_TYPE_TITLE)
 SAME_ANSWER = Mistake("same-answer", "", texts.SAME_ANSWER_RULE, title=texts.SAME_ANSWER_TITLE)
+STATE_NOT_RESET = Mistake("state-not-reset", "", texts.STATE_NOT_RESET_RULE, title=texts.STATE_NOT_RESET_TITLE)
 SYMPTOMS = (EXTRA_OUTPUT, NO_OUTPUT, TOO_SLOW)
 SYMPTOMS_OF_A_FUNCTION = (WRONG_TYPE, SAME_ANSWER)
 

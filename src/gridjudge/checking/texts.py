@@ -132,3 +132,28 @@ RIGHT_UNTIL_THE_STEP = Text(
     "Its variables that were watched follow the rules until {step}, where {what} goes wrong.",
     "살펴본 변수의 값이 규칙과 같다가, {step}에서 {what:이/가} 처음 틀립니다.",
 )
+
+TRYING_SEVERAL = Text("Trying several cases in one input...", "테스트 케이스 여러 개를 한 입력으로 실행하는 중...")
+STATE_NOT_RESET_TITLE = Text("One case spoils the next", "앞의 테스트 케이스가 다음 케이스에 영향을 줌")
+RIGHT_ALONE = Text(
+    "It is right on each of these {count} cases alone, and fails when they come in one input.",
+    "아래 테스트 케이스 {count}개는 하나씩 실행하면 모두 맞지만, 한 입력으로 이어서 실행하면 틀립니다.",
+)
+STATE_NOT_RESET_RULE = Text(
+    "Reset every array, collection and total at the start of each case. Where a case ends early, read the rest of its input, and do not end the program.",
+    "테스트 케이스를 시작할 때마다 배열, 컬렉션, 합계를 모두 초기화하세요. 케이스가 일찍 끝나도 남은 입력은 다 읽고, 프로그램을 종료하지 않아야 합니다.",
+)
+EXAM_FORMAT = Text(
+    "It reads a count of cases first, as in the exam, and was checked that way. Codetree gives one case with no count, and takes no `#1`, so remove both before you submit there.",
+    "실제 시험처럼 테스트 케이스 수를 먼저 읽는 풀이여서 그 형식으로 검사했습니다. 코드트리는 개수 없이 케이스 하나만 주고 `#1`도 받지 않으므로, 코드트리에 제출할 때는 둘 다 지우세요.",
+)
+OPENS_A_FILE = Text(
+    "It opens {name}{where}, and was handed the input in its place. The judge has no such file, so remove that before you submit.",
+    "{where}파일({name})을 열어서, 그 대신 입력을 넘겨주었습니다. 채점기에는 그 파일이 없으므로 제출하기 전에 지우세요.",
+)
+OPENS_INPUT_TXT = Text(
+    "It opens input.txt{where}. Codetree rejected that in 2024 and took it in 2025, so remove it to be safe.",
+    "{where}input.txt를 엽니다. 코드트리는 2024년에는 이런 풀이를 받지 않았고 2025년에는 받았으니, 지우고 제출하는 편이 안전합니다.",
+)
+ON_LINE, SOMEWHERE = Text(" on line {line}", "{line}번 줄에서 "), Text("", "")
+ONE_BELOW_ANOTHER = Text("{first}\n{second}", "{first}\n{second}")

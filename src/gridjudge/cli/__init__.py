@@ -1,6 +1,5 @@
 """The command line: one thin file per command."""
 
-import contextlib
 import io
 import os
 import sys
@@ -10,6 +9,7 @@ import click
 
 from gridjudge.cli import texts
 from gridjudge.cli.frame import Commands, complaint_about, locale_in, warn
+from gridjudge.cli.pipes import is_a_closed_pipe, silence
 from gridjudge.core.errors import CannotCheck, GridjudgeError, NoAnswer
 from gridjudge.core.locale import choose_locale
 
@@ -36,11 +36,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (click.Abort, KeyboardInterrupt):
         warn(texts.INTERRUPTED)
         return INTERRUPTED
-    except BrokenPipeError:
-        with contextlib.suppress(OSError):  # or the interpreter complains again as it exits
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except Exception as error:
+        if is_a_closed_pipe(error):
+            silence(sys.stdout)
+            return 0
         if os.environ.get("GRIDJUDGE_DEBUG"):
             raise
         warn(texts.OUR_FAULT(error=repr(error)))

@@ -11,6 +11,7 @@ from gridjudge.cli import texts
 from gridjudge.cli.frame import option, warn
 from gridjudge.core import texts as core_texts
 from gridjudge.core.errors import InputError
+from gridjudge.core.exam import read_cases, read_contest_cases
 from gridjudge.core.files import decode, read_file, read_stream
 from gridjudge.core.limits import MAX_INPUT_MB
 from gridjudge.core.problem import Problem
@@ -32,7 +33,7 @@ class InRange(click.ParamType):  # type: ignore[type-arg,unused-ignore]
         raise click.BadParameter(str(wanted(low=self._low, high=self._high)), ctx, param)
 
 
-def _complete_problem(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+def complete_problem(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
     return [problem.name for problem in load_problems()[0] if problem.name.startswith(typed)]
 
 
@@ -41,7 +42,7 @@ def _as_problem(ctx: click.Context, param: click.Parameter, name: str) -> Proble
 
 
 PATH = click.Path(readable=False)  # for completion alone: the checks are ours, so that they speak Korean too
-problem_argument = click.argument("problem", callback=_as_problem, shell_complete=_complete_problem)
+problem_argument = click.argument("problem", callback=_as_problem, shell_complete=complete_problem)
 input_argument = click.argument("file", metavar="[INPUT]", default="-", type=PATH)
 seed_option = option("--seed", says=texts.SEED, type=InRange(int, -(2**63), 2**64), metavar="N", default=0)
 force_option = option("--force", says=texts.FORCE, is_flag=True)
@@ -71,11 +72,12 @@ def read_text(file: str) -> str:
     return decode(read_stream(sys.stdin.buffer, MAX_INPUT_MB))
 
 
-def read_case(problem: Problem[Any], file: str) -> Any:
+def cases_in(problem: Problem[Any], file: str) -> tuple[list[Any], bool]:
+    """The cases, and whether they came in the exam's format."""
     with about(file):
-        return problem.read(read_text(file))
+        return read_cases(problem, read_text(file))
 
 
-def read_contest_case(problem: Problem[Any], file: str) -> Any:
+def contest_cases_in(problem: Problem[Any], file: str) -> list[Any]:
     with about(file):
-        return problem.read_within_limits(read_text(file))
+        return read_contest_cases(problem, read_text(file))

@@ -6,32 +6,43 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.shell_completion import CompletionItem
 
 from gridjudge.checking.casebook import Casebook
 from gridjudge.cli import texts
 from gridjudge.cli.arguments import (
     PATH,
     InRange,
+    about,
+    complete_problem,
+    contest_cases_in,
     force_option,
     open_option,
-    problem_argument,
-    read_contest_case,
     seed_option,
 )
-from gridjudge.cli.check_modes import Delivery, check_group, check_on_each_save, check_once
+from gridjudge.cli.check_modes import check_group, check_on_each_save, check_once
+from gridjudge.cli.delivery import Delivery
 from gridjudge.cli.folders import read_tests
-from gridjudge.cli.frame import Misuse, command, option
+from gridjudge.cli.frame import Misuse, command, option, warn
 from gridjudge.cli.outputs import page_path, refuse_existing, refuse_own_input
 from gridjudge.core.errors import InputError
 from gridjudge.core.problem import Problem
-from gridjudge.laptop.batch import solutions_in
+from gridjudge.laptop.batch import problem_of
 from gridjudge.laptop.check import Options
+from gridjudge.laptop.sorting import Entry, all_for, solutions_in, sort_out
+from gridjudge.problems import exactly_named, find_problem, load_problems
+from gridjudge.running.languages import BY_SUFFIX
 from gridjudge.runs.records import DEFAULT_MEMORY_MB, DEFAULT_SECONDS, Limits
+from gridjudge.showing.terminal import StatusLine
 
 
-@command("check", texts.CHECK, "check {problem} my.py")
-@problem_argument
-@click.argument("solutions", metavar="SOLUTION...", nargs=-1, required=True, type=PATH)
+def _complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+    names = [] if ctx.params.get("words") else complete_problem(ctx, param, typed)
+    return list(map(CompletionItem, names)) or [CompletionItem(typed, type="file")]
+
+
+@command("check", texts.CHECK, "check my.py")
+@click.argument("words", metavar="[PROBLEM] SOLUTION...", nargs=-1, required=True, type=PATH, shell_complete=_complete)
 @option("--input", "own_input", says=texts.INPUT, metavar="FILE", type=PATH)
 @option("--html", says=texts.HTML, metavar="FILE", type=PATH)
 @open_option
@@ -51,14 +62,18 @@ from gridjudge.runs.records import DEFAULT_MEMORY_MB, DEFAULT_SECONDS, Limits
 @option("--json", "as_json", says=texts.CHECK_JSON, is_flag=True)
 @option("--csv", says=texts.CSV, metavar="FILE", type=PATH)
 @force_option
-def check(problem: Problem[Any], solutions: tuple[str, ...], **given: Any) -> int:
-    files = [file for name in solutions for file in _files(name)]
-    is_group = len(files) > 1 or os.path.isdir(solutions[0])
-    for name, flag in (("html", "--html"), ("open_page", "--open"), ("watch", "--watch")):
-        if is_group and given[name]:
-            raise Misuse(texts.ONE_FILE_ONLY(name=flag))
+def check(words: tuple[str, ...], **given: Any) -> int:
+    problem, paths = _problem_and_paths(words)
+    is_group = len(paths) > 1 or os.path.isdir(paths[0])
+    if is_group and given["watch"]:
+        raise Misuse(texts.ONE_FILE_ONLY(name="--watch"))
+    for name, flag in (("run", "--run"), *((("own_input", "--input"), ("tests", "--tests")) if is_group else ())):
+        if given[name] and not problem:
+            raise Misuse(texts.NEEDS_A_PROBLEM(name=flag))
+    problems = [problem] if problem else load_problems()[0]
+    entries = all_for(problem, paths).entries if problem else _sorted_out(problems, paths)
     for output in (given["html"], given["csv"]):
-        refuse_own_input(output, [*files, given["own_input"]])
+        refuse_own_input(output, [*(entry.file for entry in entries), given["own_input"]])
     if given["csv"]:
         refuse_existing(Path(given["csv"]), given["force"])
     delivery = Delivery(
@@ -67,34 +82,67 @@ def check(problem: Problem[Any], solutions: tuple[str, ...], **given: Any) -> in
         open_page=given["open_page"],
         save=given["save"],
         csv=Path(given["csv"]) if given["csv"] else None,
+        force=given["force"],
     )
-    options = _options(problem, given)
-    _clean_up_when_terminated()
-    if is_group:
-        return check_group(problem, files, options, delivery)
-    return (check_on_each_save if given["watch"] else check_once)(problem, files[0], options, delivery)
-
-
-def _files(name: str) -> list[str]:
-    if not os.path.isdir(name):
-        return [name]
-    if files := solutions_in(name):
-        return files
-    raise InputError(texts.NO_SOLUTIONS(folder=name))
-
-
-def _options(problem: Problem[Any], given: dict[str, Any]) -> Options:
     limits = Limits.chosen(given["time_limit"], given["memory_limit"])
     options = Options(
-        given["seed"],
-        limits,
-        thorough_seconds=given["thorough"],
-        python=given["python"],
-        command=given["run"],
-        casebook=Casebook(problem, given["seed"], threading.Lock()),
+        given["seed"], limits, thorough_seconds=given["thorough"], python=given["python"], command=given["run"]
     )
+    _clean_up_when_terminated()
+    if is_group:
+        titles = (
+            []
+            if problem
+            else [
+                str(one.title) for entry in entries for one in ([entry.problem] if entry.problem else entry.candidates)
+            ]
+        )
+        return check_group(entries, titles, _for(problem, options, given) if problem else options, delivery)
+    problem = problem or _recognised(entries[0], options)
+    mode = check_on_each_save if given["watch"] else check_once
+    return mode(problem, paths[0], _for(problem, options, given), delivery)
+
+
+def _problem_and_paths(words: tuple[str, ...]) -> tuple[Problem[Any] | None, tuple[str, ...]]:
+    """A problem's whole name beats a folder of that name, and a path beats a part of a title."""
+    first = words[0]
+    is_a_path = os.path.lexists(first) or os.path.splitext(first)[1].lower() in BY_SUFFIX
+    if is_a_path and (os.path.basename(first) != first or os.path.splitext(first)[1] or not (exactly_named(first))):
+        problem, paths = None, words
+    else:
+        problem, paths = find_problem(first), words[1:]
+    if not paths:
+        raise Misuse(texts.IS_A_PROBLEMS_NAME(name=first) if is_a_path else texts.MISSING(name="SOLUTION..."))
+    for folder in filter(os.path.isdir, paths):
+        if not solutions_in(folder):
+            raise InputError(texts.NO_SOLUTIONS(folder=folder))
+    return problem, paths
+
+
+def _sorted_out(problems: list[Problem[Any]], paths: tuple[str, ...]) -> list[Entry]:
+    found = sort_out(problems, paths)
+    if any(map(os.path.isdir, paths)):
+        named = sum(entry.problem is not None for entry in found.entries)
+        counts = {"named": named, "tried": len(found.entries) - named}
+        warn(texts.SORTED(**counts, another=found.passed_over["another"], other=found.passed_over["no solution"]))
+    if not found.entries:
+        raise InputError(texts.NOTHING_TO_CHECK)
+    return found.entries
+
+
+def _recognised(entry: Entry, options: Options) -> Problem[Any]:
+    with about(entry.file), StatusLine(texts.RECOGNISING):
+        problem = problem_of(entry, options)
+    if not problem:
+        raise InputError(texts.WHICH_PROBLEM(file=entry.file))
+    warn((texts.BY_ITS_NAME if entry.problem else texts.BY_ITS_ANSWERS)(title=problem.title, name=problem.name))
+    return problem
+
+
+def _for(problem: Problem[Any], options: Options, given: dict[str, Any]) -> Options:
+    options = replace(options, casebook=Casebook(problem, options.seed, threading.Lock()))
     if given["own_input"]:
-        options = replace(options, own_case=read_contest_case(problem, given["own_input"]))
+        options = replace(options, own_cases=contest_cases_in(problem, given["own_input"]))
     # `--save DIR --tests DIR` has nothing to read the first time.
     if given["tests"] and (given["tests"] != given["save"] or os.path.exists(given["tests"])):
         options = replace(options, first_cases=read_tests(problem, given["tests"]))

@@ -1,75 +1,43 @@
 """The three ways to check: one file, one file on each save, and many files."""
 
-import json
 import os
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
 from typing import Any
+
+from rich.text import Text as Styled
 
 from gridjudge.checking.findings import Findings
 from gridjudge.cli import texts
 from gridjudge.cli.arguments import in_file
-from gridjudge.cli.folders import keep_test
+from gridjudge.cli.delivery import Delivery
 from gridjudge.cli.frame import warn
-from gridjudge.cli.outputs import save_page, writing
 from gridjudge.core.errors import InputError
+from gridjudge.core.printable import harmless
 from gridjudge.core.problem import Problem
 from gridjudge.core.text import Text
 from gridjudge.laptop.batch import check_many, check_or_excuse
 from gridjudge.laptop.check import Options
-from gridjudge.showing.group import Scoreboard, Spreadsheet
-from gridjudge.showing.page import report_page
+from gridjudge.laptop.sorting import Entry
+from gridjudge.showing.group import Scoreboard
 from gridjudge.showing.story import tell
+from gridjudge.showing.summary import cause_of, line_of
 from gridjudge.showing.terminal import StatusLine, Terminal
 
 _POLL_SECONDS = 0.2
 _BAR_WIDTH = 24
 
 
-@dataclass(frozen=True)
-class Delivery:
-    """Where results go."""
-
-    as_json: bool
-    page: Path | None
-    open_page: bool
-    save: str | None
-    csv: Path | None
-
-    @contextmanager
-    def opened(self, show: Callable[[Findings], None]) -> Iterator[Callable[[Findings], None]]:
-        """A function that delivers one result, at once, so that an interrupted run loses nothing."""
-        with ExitStack() as stack:
-            sheet, unopened = None, self.open_page
-            if self.csv:
-                with writing(self.csv):
-                    sheet = Spreadsheet(stack.enter_context(open(self.csv, "w", encoding="utf-8", newline="")))
-
-            def deliver(findings: Findings) -> None:
-                nonlocal unopened
-                report = findings.report()
-                if self.as_json:
-                    print(json.dumps(report.as_dict()), flush=True)
-                else:
-                    show(findings)
-                if sheet:
-                    sheet.add(report)
-                for kind, text in {"failed": report.input, **report.warning_inputs}.items():
-                    if self.save and text:
-                        keep_test(findings.problem, text, self.save, kind)
-                if self.page:
-                    save_page(self.page, report_page(findings), unopened)
-                    unopened = False
-
-            yield deliver
-
-
 def _show_report(findings: Findings) -> None:
-    problem, failure = findings.problem, findings.failure
-    Terminal().show(tell(findings), problem.view(problem.rules(failure.case)).legend if failure else ())
+    problem, failure, terminal = findings.problem, findings.failure, Terminal()
+    terminal.show(tell(findings), problem.view(problem.rules(failure.case)).legend if failure else ())
+    if (line := line_of(findings)) and not findings.file.lower().endswith(".ipynb"):
+        severity = "error" if findings.exit_status else "warning"
+        said = cause_of(findings) or next(str(one.text) for one in findings.warnings.values() if line in one.lines)
+        terminal.say()
+        terminal.exactly([Styled(harmless(f"{findings.file}:{line}: {severity}: {said.splitlines()[0]}"), "dim")])
 
 
 def _telling(options: Options, status: StatusLine, delivery: Delivery) -> Options:
@@ -86,6 +54,7 @@ def check_once(problem: Problem[Any], file: str, options: Options, delivery: Del
         warn(complaint)
     with delivery.opened(_show_report) as deliver:
         deliver(findings)
+    delivery.write_report(findings)
     return findings.exit_status
 
 
@@ -95,14 +64,17 @@ def check_on_each_save(problem: Problem[Any], file: str, options: Options, deliv
         return check_once(problem, file, options, delivery)
     first_cases = list(options.first_cases)
     with delivery.opened(_show_report) as deliver:
+        is_the_first = True
         while True:
             checked = _version(file)
             with StatusLine() as status:
                 telling = _telling(options, status, delivery)
                 findings = check_or_excuse(problem, file, replace(telling, first_cases=first_cases))
             deliver(findings)
+            delivery.write_report(findings, is_the_first)
+            is_the_first = False
             if findings.failure:
-                first_cases, options = [findings.failure.case, *first_cases], replace(options, own_case=None)
+                first_cases, options = [findings.failure.case, *first_cases], replace(options, own_cases=())
             try:
                 warn(texts.AWAITING_SAVE(file=file))
                 _wait_for_save(file, checked)
@@ -127,21 +99,35 @@ def _wait_for_save(file: str, checked: tuple[int, int] | None) -> None:
         time.sleep(_POLL_SECONDS)
 
 
-def check_group(problem: Problem[Any], files: list[str], options: Options, delivery: Delivery) -> int:
-    scoreboard = None if delivery.as_json else Scoreboard(Terminal(), files)
-    worst = 0
+def check_group(entries: Sequence[Entry], titles: Sequence[str], options: Options, delivery: Delivery) -> int:
+    """`titles` are those of the problems that may come up, unless the user has named one."""
+    statuses, unknown, scoreboard = [], 0, None
+    if not delivery.as_json:
+        with delivery.showing():
+            scoreboard = Scoreboard(Terminal(), [entry.file for entry in entries], titles)
     with (
         delivery.opened(lambda findings: scoreboard.add(findings) if scoreboard else None) as deliver,
-        closing(check_many(problem, files, options)) as results,
+        delivery.group_page() as add_to_the_page,
+        closing(check_many(entries, options)) as results,
     ):
-        for done in range(len(files)):
-            with StatusLine(_bar(done, len(files))):
-                findings = next(results)
-            deliver(findings)
-            worst = max(worst, findings.exit_status)
-    if scoreboard:
-        scoreboard.finish()
-    return worst
+        for done in range(len(entries)):
+            with StatusLine(_bar(done, len(entries))):
+                entry, findings = next(results)
+            if findings:
+                deliver(findings)
+                add_to_the_page(entry.owner, findings)
+                statuses.append(findings.exit_status)
+            elif entry.asked_for:
+                warn(texts.WHICH_PROBLEM(file=entry.file))
+                statuses.append(2)
+            else:
+                unknown += 1
+    if scoreboard and statuses:
+        with delivery.showing():
+            scoreboard.finish()
+    if unknown:
+        warn(texts.SOLVED_NONE(count=unknown))
+    return max(statuses, default=2)
 
 
 def _bar(done: int, total: int) -> Text:

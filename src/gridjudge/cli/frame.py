@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from gridjudge.cli import texts
+from gridjudge.cli.pipes import even_if_unread
 from gridjudge.core.locale import LOCALES, current_locale
 from gridjudge.core.text import Text
 from gridjudge.problems import BUILT_IN
@@ -20,7 +21,8 @@ def warn(text: Text) -> None:
     """A hint or an error, on standard error."""
     from gridjudge.core.printable import harmless
 
-    print(harmless(str(text)), file=sys.stderr)
+    with even_if_unread(sys.stderr):
+        print(harmless(str(text)), file=sys.stderr)
 
 
 def locale_in(arguments: Sequence[str]) -> str | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from gridjudge.cli import texts
 from gridjudge.cli.frame import warn
 from gridjudge.core.errors import InputError
-from gridjudge.running.tools import cache_folder
+from gridjudge.running.cache import cache_folder
 from gridjudge.showing.page import SIGNATURE
 
 

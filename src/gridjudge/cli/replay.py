@@ -5,10 +5,11 @@ from itertools import chain
 from typing import Any
 
 from gridjudge.cli import texts
-from gridjudge.cli.arguments import PATH, force_option, input_argument, open_option, problem_argument, read_case
-from gridjudge.cli.frame import Misuse, command, option
+from gridjudge.cli.arguments import PATH, InRange, cases_in, force_option, input_argument, open_option, problem_argument
+from gridjudge.cli.frame import Misuse, command, option, warn
 from gridjudge.cli.outputs import page_path, refuse_own_input, save_page
 from gridjudge.core.errors import InputError
+from gridjudge.core.exam import MOST_CASES
 from gridjudge.core.game import Step
 from gridjudge.core.problem import Problem
 from gridjudge.showing.page import replay_page
@@ -19,31 +20,41 @@ from gridjudge.showing.terminal import Terminal
 @problem_argument
 @input_argument
 @option("--step", says=texts.STEP, metavar="N|A-B")
+@option("--case", "number", says=texts.CASE, metavar="N", type=InRange(int, 1, MOST_CASES))
 @option("--json", "as_json", says=texts.REPLAY_JSON, is_flag=True)
 @option("--html", says=texts.HTML, metavar="FILE", type=PATH)
 @open_option
 @force_option
 def replay(
-    problem: Problem[Any], file: str, step: str | None, as_json: bool, html: str | None, open_page: bool, force: bool
+    problem: Problem[Any], file: str, step: str | None, number: int | None, as_json: bool, **paging: Any
 ) -> None:
     first, last = (0, None) if step is None else _range(step)
-    refuse_own_input(html, [file])
-    page = page_path(html, open_page, force)
-    case = read_case(problem, file)
+    refuse_own_input(paging["html"], [file])
+    page = page_path(paging["html"], paging["open_page"], paging["force"])
+    cases = dict(enumerate(cases_in(problem, file)[0], 1))
+    if number is not None:
+        if number not in cases:
+            raise InputError(texts.NO_SUCH_CASE(count=len(cases)))
+        cases = {number: cases[number]}
     if page:
-        game = problem.rules(case)
+        game = problem.rules(case := next(iter(cases.values())))
         steps = _existing(problem, case, game.steps(first, last))
-        save_page(page, replay_page(problem, case, problem.view(game), steps), open_page)
-    game = problem.rules(case)
-    if as_json:
-        for one in game.steps() if step is None else _existing(problem, case, game.steps(first, last)):
-            print(json.dumps(one._asdict()))
-    elif not page:
-        terminal = Terminal()
-        terminal.replay(problem.view(game), _existing(problem, case, game.steps(first, last)))
-        if last is None:
-            terminal.say()
-            terminal.say(texts.ANSWER(answer=problem.write_answer(game.answer())), "bold")
+        save_page(page, replay_page(problem, case, problem.view(game), steps), paging["open_page"])
+        if len(cases) > 1:
+            warn(texts.ONLY_THE_FIRST_CASE(count=len(cases)))
+    for at, case in cases.items():
+        game = problem.rules(case)
+        if as_json:
+            for one in game.steps() if step is None else _existing(problem, case, game.steps(first, last)):
+                print(json.dumps(one._asdict() | ({"case": at} if len(cases) > 1 else {})))
+        elif not page:
+            terminal = Terminal()
+            if len(cases) > 1:
+                terminal.say("\n" * (at > 1) + f"#{at}", "bold reverse")
+            terminal.replay(problem.view(game), _existing(problem, case, game.steps(first, last)))
+            if last is None:
+                terminal.say()
+                terminal.say(texts.ANSWER(answer=problem.write_answer(game.answer())), "bold")
 
 
 def _range(text: str) -> tuple[int, int | None]:

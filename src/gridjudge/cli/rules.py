@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gridjudge.checking.symptoms import SYMPTOMS, SYMPTOMS_OF_A_FUNCTION
+from gridjudge.checking.symptoms import STATE_NOT_RESET, SYMPTOMS, SYMPTOMS_OF_A_FUNCTION
 from gridjudge.cli import texts
 from gridjudge.cli.arguments import problem_argument
 from gridjudge.cli.frame import command, option
@@ -38,7 +38,9 @@ def _mistakes(problem: Problem[Any]) -> Iterator[Block]:
             faults = [variant for variant in catalogue.faults if variant.mistake is mistake]
             if faults or not mistake.variants:
                 yield from _mistake(mistake, faults, catalogue.suite)
-    for mistake in SYMPTOMS + SYMPTOMS_OF_A_FUNCTION if isinstance(problem.shape, Returned) else SYMPTOMS:
+    for mistake in (
+        SYMPTOMS + SYMPTOMS_OF_A_FUNCTION if isinstance(problem.shape, Returned) else (*SYMPTOMS, STATE_NOT_RESET)
+    ):
         yield from (*_heading(mistake), Paragraph(mistake.says))
 
 

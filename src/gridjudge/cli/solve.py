@@ -2,8 +2,9 @@ import sys
 from typing import Any
 
 from gridjudge.cli import texts
-from gridjudge.cli.arguments import input_argument, problem_argument, read_case
+from gridjudge.cli.arguments import cases_in, input_argument, problem_argument
 from gridjudge.cli.frame import command, warn
+from gridjudge.core.exam import write_answers
 from gridjudge.core.problem import Problem
 from gridjudge.core.solving import solve_case
 
@@ -24,9 +25,11 @@ def solve(problem: Problem[Any], file: str) -> None:
             warn(texts.SOLVING(steps=steps))
         words += 1
 
+    cases, is_an_exam = cases_in(problem, file)
     try:
-        answer = solve_case(problem, read_case(problem, file), show_progress, lambda: warn(texts.GET_FAST))
+        answers = [solve_case(problem, case, show_progress, lambda: warn(texts.GET_FAST)) for case in cases]
     finally:
         if words and sys.stderr.isatty():
             print(file=sys.stderr)
-    print(problem.write_answer(answer))
+    written = list(map(problem.write_answer, answers))
+    print(write_answers(written) if is_an_exam else written[0])

@@ -171,3 +171,42 @@ AUDITED = Text(
     "테스트 {tests}개가 알려진 실수 {total}가지 중 {caught}가지를 잡아냅니다.",
 )
 LET_THROUGH = Text("{id}: {missed} of {total} would get through", "{id}: {total}가지 중 {missed}가지를 놓칩니다")
+
+CASE = Text(
+    "Only this case of an input in the exam's format.",
+    "실제 시험 형식의 입력에서 이 번호의 테스트 케이스만 보여 줍니다.",
+)
+NO_SUCH_CASE = Text("The input has only {count:case|cases}.", "입력에 테스트 케이스가 {count}개뿐입니다.")
+ONLY_THE_FIRST_CASE = Text(
+    "The page shows the first of {count} cases. Choose another with --case.",
+    "테스트 케이스 {count}개 중 첫 번째만 담았습니다. 다른 케이스는 --case로 고르세요.",
+)
+RECOGNISING = Text("Working out which problem it solves...", "어느 문제의 풀이인지 알아보는 중...")
+BY_ITS_NAME = Text(
+    "Checking it as {title} ({name}), going by its path or comments.",
+    "경로나 주석을 보고 {title}({name}) 문제로 검사합니다.",
+)
+BY_ITS_ANSWERS = Text(
+    "Checking it as {title} ({name}), going by its answers.", "실행 결과를 보고 {title}({name}) 문제로 검사합니다."
+)
+WHICH_PROBLEM = Text(
+    "{file}: Neither its path, its comments nor its answers show which problem it is for, and that one may not be supported yet. Name it first, as in `gridjudge check PROBLEM {file}`. `gridjudge problems` lists them.",
+    "{file}: 경로, 주석, 실행 결과로는 어느 문제의 풀이인지 알 수 없습니다. 아직 지원하지 않는 문제일 수도 있습니다. `gridjudge check 문제이름 {file}`처럼 문제를 앞에 적어 주세요. 문제 목록은 `gridjudge problems`로 볼 수 있습니다.",
+)
+SORTED = Text(
+    "{named:file names its|files name their} problem, and {tried} will be tried by behaviour. Not run: {another} for other problems, and {other} with no look of a solution.",
+    "경로나 주석으로 문제를 알아낸 파일은 {named}개이고, {tried}개는 실행해서 알아봅니다. 다른 문제의 풀이 {another}개와 풀이로 보이지 않는 파일 {other}개는 실행하지 않습니다.",
+)
+SOLVED_NONE = Text(
+    "{count:file that was tried|files that were tried} showed no supported problem. To check one, name its problem first.",
+    "실행해 본 파일 중 {count}개는 지원하는 문제의 풀이인지 알 수 없었습니다. 검사하려면 문제 이름을 앞에 적어 주세요.",
+)
+NOTHING_TO_CHECK = Text(
+    "No file here is for a supported problem. `gridjudge problems` lists them.",
+    "지원하는 문제의 풀이가 없습니다. 문제 목록은 `gridjudge problems`로 볼 수 있습니다.",
+)
+NEEDS_A_PROBLEM = Text("With {name}, name the problem first.", "{name} 옵션을 쓰려면 문제 이름을 앞에 적어 주세요.")
+IS_A_PROBLEMS_NAME = Text(
+    "'{name}' is a problem's name, so SOLUTION is missing. For the folder, write ./{name}.",
+    "'{name}'은(는) 문제 이름이어서 SOLUTION 인자가 더 필요합니다. 폴더를 뜻했다면 ./{name}처럼 적어 주세요.",
+)

@@ -1,7 +1,7 @@
 from typing import Any
 
 from gridjudge.cli import texts
-from gridjudge.cli.arguments import input_argument, problem_argument, read_contest_case
+from gridjudge.cli.arguments import contest_cases_in, input_argument, problem_argument
 from gridjudge.cli.frame import command
 from gridjudge.core.problem import Problem
 
@@ -10,4 +10,5 @@ from gridjudge.core.problem import Problem
 @problem_argument
 @input_argument
 def validate(problem: Problem[Any], file: str) -> None:
-    print(texts.VALID(size=problem.summary(read_contest_case(problem, file))))
+    for case in contest_cases_in(problem, file):
+        print(texts.VALID(size=problem.summary(case)))

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from gridjudge.core.happenings import Happening
     from gridjudge.core.kernel import Kernel
     from gridjudge.core.mistakes import Catalogue
+    from gridjudge.core.naming import Sitting
     from gridjudge.core.scene import View
     from gridjudge.core.watch import Watchable
 
@@ -36,6 +37,7 @@ class Problem(ABC, Generic[Case]):
     sample_answers: Sequence[str] = ()
     """The statement's answer to each sample, as the judge prints it."""
     aliases: Sequence[str] = ()
+    sitting: Sitting | None = None
     function: str | None = None
     """The name of the function that solutions define, or None if they read standard input."""
     shape: Shape | None = None

@@ -19,10 +19,11 @@ _WEB_CHARACTERS = {
     **dict.fromkeys((0x85, 0x2028, 0x2029), 0x0A),
     0x2212: 0x2D,
 }
-_HEADING = r"[ #*\[(<=-]*[^\W\d][^\n]*\n| *\d+ *[.)번][ .]*[^\W\d][^\n]*\n|[ =*-]*\n"
+# A pipe in PowerShell 5.1 turns each Hangul letter, and a byte-order mark, into a question mark.
+_HEADING = r"[ #*\[(<=-]*(?:[^\W\d]|\?\?)[^\n]*\n| *\d+ *[.)번][ .]*[^\W\d][^\n]*\n|[ =*-]*\n"
 _LABEL = r" *[^\W\d][^:〉\n\[{]*[:〉](?!:)"
 _LOOKS_LIKE_DATA = r"\d +\d+ *\n|[\[{] *[\[{\d].*\d +\d|\d +\d+ +[\[{]|[=:] *[\[{]|^ *(?:입력|[Ii]nput) *: *\d+ *\n"
-ANSWER_WORD = r"(?:(?:예제|예시|sample|expected|example) *)?(?:출력|정답|기댓값|output|answer)"
+ANSWER_WORD = r"(?:(?:예제|예시|sample|expected|example) *)?(?:출력|정답|기댓값|output|answer|\?\?)"
 _ANSWER_HEADING = rf"(?im)^[ #*\[(<]*{ANSWER_WORD}"
 _NOT_IN_A_NUMBER = re.compile(r"[^0-9 \n+-]")
 _WORD = re.compile(r"[^ \n]+")
@@ -35,6 +36,7 @@ def tidy(text: str, words: str = "") -> str:
     """
     if not text.isascii():
         text = text.translate(_WEB_CHARACTERS)
+    text = re.sub(r"\A\?+(?=[\d\[])", "", text)
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     text = _without_headings(text.translate(_SEPARATORS), "|".join(filter(None, (_LOOKS_LIKE_DATA, words))))

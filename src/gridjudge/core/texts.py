@@ -39,8 +39,8 @@ OUTSIDE_CONTEST = Text(
     "The input is outside the contest limits: {cause}", "입력이 문제의 제한 조건을 벗어납니다: {cause}"
 )
 UNKNOWN_PROBLEM = Text(
-    "There is no problem '{name}'. The problem comes before any file, in quotation marks if it has spaces. Choose from: {known}.",
-    "문제를 찾을 수 없습니다: '{name}'. 문제 이름은 파일 앞에 쓰고, 띄어쓰기가 있으면 따옴표로 감싸 주세요. 고를 수 있는 문제: {known}",
+    "There is no problem '{name}': it is not supported yet, or goes by another name.{nearest} `gridjudge problems` lists them all. Put quotation marks round a name with spaces.",
+    "문제를 찾을 수 없습니다: '{name}'. 아직 지원하지 않는 문제이거나 이름이 다릅니다.{nearest} 전체 목록은 `gridjudge problems`로 볼 수 있습니다. 띄어쓰기가 있는 이름은 따옴표로 감싸 주세요.",
 )
 BROKEN_PLUGIN = Text(
     "The package that adds '{name}' could not be loaded: {cause}",
@@ -91,3 +91,15 @@ NEWER_SUITE = Text(
     "The suite file {path} has format version {version}, which needs a newer gridjudge.",
     "{path} 파일은 형식 버전이 {version}입니다. 이 파일을 읽으려면 gridjudge를 업데이트해야 합니다.",
 )
+IN_CASE = Text("case {number}: {cause}", "{number}번째 테스트 케이스: {cause}")
+OTHER_COUNT_OF_CASES = Text(
+    "This says that {stated:case follows|cases follow}, but the number found is {found}.",
+    "테스트 케이스가 {stated}개라고 되어 있는데, 실제 개수가 다릅니다({found}).",
+)
+MORE = Text("greater", "더 많음")
+TOO_MANY_CASES = Text(
+    "An input may hold at most {limit:,} cases.", "한 입력에 테스트 케이스는 {limit:,}개까지 넣을 수 있습니다."
+)
+SEVERAL_PROBLEMS = Text("'{name}' fits several problems: {known}.", "'{name}'에 해당하는 문제가 여러 개입니다: {known}")
+NEAREST_NAMES = Text(" The nearest names: {known}.", " 이름이 비슷한 문제: {known}.")
+WITH_ITS_TITLE = Text("{name} ({title})", "{name}({title})")

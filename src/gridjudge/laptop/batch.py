@@ -5,27 +5,25 @@ import threading
 from collections.abc import Generator, Iterable, Sequence
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
+from gridjudge.checking.casebook import Casebook
 from gridjudge.checking.check import not_checked
 from gridjudge.checking.findings import Findings
 from gridjudge.core.errors import InputError
 from gridjudge.core.problem import Problem
 from gridjudge.laptop.check import Options, check_file
-from gridjudge.running.languages import BY_SUFFIX
+from gridjudge.laptop.host import Laptop
+from gridjudge.laptop.sorting import Entry
+from gridjudge.recognising.behaviour import solved_by
+from gridjudge.running.sources import read_source
+from gridjudge.running.workshop import Workshop
+from gridjudge.runs.waiting import finish
 
-_NOT_SOLUTIONS = ("node_modules", "__pycache__", "__MACOSX", "venv")
-
-
-def solutions_in(folder: str) -> list[str]:
-    """The source files in a folder and below it, without hidden ones and installed packages."""
-    found = []
-    for parent, folders, files in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".") and name not in _NOT_SOLUTIONS]
-        names = [name for name in files if not name.startswith(".") and os.path.splitext(name)[1].lower() in BY_SUFFIX]
-        found += [os.path.join(parent, name) for name in names]
-    return sorted(found)
+_KEPT_CASEBOOKS = 8
 
 
 def check_or_excuse(problem: Problem[Any], file: str, options: Options) -> Findings:
@@ -36,12 +34,36 @@ def check_or_excuse(problem: Problem[Any], file: str, options: Options) -> Findi
         return replace(not_checked(problem, file, options, error.text), is_unusable=True)
 
 
-def check_many(problem: Problem[Any], files: Sequence[str], options: Options) -> Generator[Findings, None, None]:
-    """The findings, as each is ready. Closing the generator ends the checks that are under way."""
+def problem_of(entry: Entry, options: Options) -> Problem[Any] | None:
+    """None in doubt. Raises InputError for a file that cannot be read."""
+    if entry.problem:
+        return entry.problem
+    text = read_source(path := Path(os.path.abspath(entry.file)))
+    with Workshop(options.stop) as workshop:
+        laptop = Laptop(workshop, options.jobs, options.python)
+        return finish(solved_by(entry.candidates, path, text, laptop))
+
+
+def check_many(entries: Sequence[Entry], options: Options) -> Generator[tuple[Entry, Findings | None], None, None]:
+    """The findings as each is ready, or None for a file of no known problem. Closing it ends the checks under way."""
     stop = threading.Event()
     each = replace(options, jobs=1, stop=stop, progress=lambda text: None)
+
+    @lru_cache(_KEPT_CASEBOOKS)
+    def casebook_of(problem: Problem[Any]) -> Casebook[Any]:
+        return options.casebook or Casebook(problem, options.seed, threading.Lock())
+
+    def checked(entry: Entry) -> tuple[Entry, Findings | None]:
+        try:
+            problem = problem_of(entry, each)
+        except InputError:
+            problem = None
+        if not problem:
+            return entry, None
+        return entry, check_or_excuse(problem, entry.file, replace(each, casebook=casebook_of(problem)))
+
     with ThreadPoolExecutor(options.jobs) as pool:
-        submitted: Iterable[Any] = (pool.submit(check_or_excuse, problem, file, each) for file in files)
+        submitted: Iterable[Any] = (pool.submit(checked, entry) for entry in entries)
         try:
             running = set(islice(submitted, options.jobs))
             while running:

@@ -11,15 +11,14 @@ from gridjudge.checking.findings import Findings
 from gridjudge.checking.plan import Plan
 from gridjudge.core import texts as core_texts
 from gridjudge.core.errors import InputError
-from gridjudge.core.files import decode, read_file
 from gridjudge.core.problem import Problem
 from gridjudge.laptop.host import Laptop
 from gridjudge.running import texts
 from gridjudge.running.languages import language_of
+from gridjudge.running.sources import read_source
 from gridjudge.running.workshop import Workshop, cores
 from gridjudge.runs.waiting import finish
 
-MAX_SOURCE_MB = 1
 _MOST_JOBS = 8
 
 
@@ -50,9 +49,7 @@ def check_file(problem: Problem[Any], file: str, options: Options) -> Findings:
 def _text_of(problem: Problem[Any], path: Path, options: Options) -> str | None:
     """The source, or None where the user's own command runs the file, which may then be anything."""
     if options.command is None:
-        data = read_file(path, MAX_SOURCE_MB)
-        language_of(path)
-        return decode(data, is_input=False)
+        return read_source(path)
     if problem.function:
         raise InputError(texts.COMMAND_NEEDS_STDIN)
     if not path.exists():

@@ -42,7 +42,7 @@ final class GridjudgeProbe {
                 field.setAccessible(true);
                 FIELDS.put(FIELDS.containsKey(name) ? type.getSimpleName() + "." + name : name, field);
             }
-        for (Class<?> inner : type.getDeclaredClasses()) findStatics(inner);
+        for (Class<?> inner : type.getDeclaredClasses()) if (inner != GridjudgeProbe.class) findStatics(inner);
     }
 
     static void local(String name, Object value) { LOCALS.put(name, value); }

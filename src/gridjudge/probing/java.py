@@ -31,6 +31,8 @@ def probed(text: str, entry: str) -> Iterator[str]:
         wrapping.apply()
         classes = [node for node in editor.root.named_children if node.type == "class_declaration"]
         literals = ", ".join(f"{_name(editor, node)}.class" for node in classes)
+        if any(node.type == "method_declaration" for node in editor.root.named_children):  # Java 25 makes up the class
+            literals = f"{_PROBE}class.getEnclosingClass()"
         source = editor.result().replace("System.exit(", f"{_PROBE}exit(")
         yield f"{source}\n{probe.replace('/* CLASSES */', literals)}"
 

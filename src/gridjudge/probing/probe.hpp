@@ -269,7 +269,7 @@ inline void give_up() {
 
 static struct Opening {
     Opening() {
-        FILE* request = fopen("../request", "r");
+        FILE* request = (fopen)("../request", "r");  // in brackets, it is not redirected as the solution's are
         int python_budget = 0;
         for (int* number : {&reach, &python_budget, &most_rounds, &first_round, &last_round, &nesting, clock_loops, clock_loops + 1})
             if (fscanf(request, "%d", number) != 1) abort();
@@ -277,7 +277,7 @@ static struct Opening {
         fclose(request);
         budget = 1LL * SPEED * python_budget;
         closely = first_round == 0;
-        collected = fopen("../collected", "w");
+        collected = (fopen)("../collected", "w");
     }
 } opening;
 

@@ -9,8 +9,10 @@ from typing import Any
 from gridjudge.core import texts
 from gridjudge.core.errors import CannotCheck, InputError
 from gridjudge.core.locale import LOCALES
+from gridjudge.core.naming import plain
 from gridjudge.core.problem import Problem
 from gridjudge.core.reading import clipped
+from gridjudge.core.text import Text
 
 BUILT_IN = (
     *("turret", "knights", "track", "rudolph", "bread", "ruins", "beams"),
@@ -19,22 +21,45 @@ BUILT_IN = (
     *("lock", "distancing", "friends", "robot", "buildings", "commands", "crane"),
 )
 ENTRY_POINT_GROUP = "gridjudge.problems"
+_SHORTEST_PART = 4  # bytes: two Hangul letters, or four others
 _ADDRESS = r"(?i)\s*(?:https?://)?[\w-]+(?:\.[\w-]+)+(?:/[^?#]*)?/(?:problems|lessons)/([^/?#]+)"
 
 
 def find_problem(name: str) -> Problem[Any]:
+    """The problem that this names, wholly or in part."""
+    if found := exactly_named(name):
+        return found
+    from difflib import get_close_matches
+
+    added, broken = _added_problems()
+    if name in broken:
+        raise broken[name]
+    names = {one: [one, *_names_at_a_glance(one)] for one in BUILT_IN} | {one.name: _names_of(one) for one in added}
+    wanted = plain(_name_in_address(name))
+    may_be_a_part = len(wanted.encode()) >= _SHORTEST_PART and not (wanted.isdecimal() or re.match(_ADDRESS, name))
+    holding = [one for one in names if may_be_a_part and any(wanted in known for known in names[one])]
+    if len(holding) > 1:
+        raise InputError(texts.SEVERAL_PROBLEMS(name=clipped(name), known=list(map(_with_its_title, holding))))
+    if holding:
+        return find_problem(holding[0])
+    owners = {known: one for one in names for known in names[one] if not known.isdecimal()}
+    nearest = list(
+        map(_with_its_title, dict.fromkeys(map(owners.__getitem__, get_close_matches(wanted, owners, 4, 0.4))))
+    )
+    raise InputError(texts.UNKNOWN_PROBLEM(name=clipped(name), nearest=nearest and texts.NEAREST_NAMES(known=nearest)))
+
+
+def exactly_named(name: str) -> Problem[Any] | None:
     """The problem with this name, title, or name or address on the judge. No more are loaded than it takes."""
-    wanted = _plain(_name_in_address(name))
+    wanted = plain(_name_in_address(name))
     if wanted in BUILT_IN:
         return _built_in(wanted)
-    if found := _named(wanted, (_built_in(one) for one in BUILT_IN if wanted in _names_at_a_glance(one))):
-        return found
-    added, broken = _added_problems()
-    if found := _named(wanted, added):
-        return found
-    raise broken.get(name) or InputError(
-        texts.UNKNOWN_PROBLEM(name=clipped(name), known=[*BUILT_IN, *(problem.name for problem in added)])
-    )
+    likely = (_built_in(one) for one in BUILT_IN if wanted in _names_at_a_glance(one))
+    return _named(wanted, likely) or _named(wanted, _added_problems()[0])
+
+
+def _with_its_title(name: str) -> Text:
+    return texts.WITH_ITS_TITLE(name=name, title=find_problem(name).title)
 
 
 def load_problems() -> tuple[list[Problem[Any]], dict[str, CannotCheck]]:
@@ -63,7 +88,7 @@ def _names_at_a_glance(name: str) -> Iterable[str]:
     with (folder / "words.toml").open(encoding="utf-8") as words:
         title = words.readline()
     aliases = (folder / "__init__.py").read_text(encoding="utf-8").partition("aliases = (")[2].partition(")")[0]
-    return map(_plain, re.findall(r'"(.+?)"', title + aliases))
+    return map(plain, re.findall(r'"(.+?)"', title + aliases))
 
 
 def _built_in(name: str) -> Problem[Any]:
@@ -72,21 +97,14 @@ def _built_in(name: str) -> Problem[Any]:
 
 
 def _named(wanted: str, problems: Iterable[Problem[Any]]) -> Problem[Any] | None:
-    for problem in problems:
-        names = (problem.name, *map(problem.title.say, LOCALES), *map(_name_in_address, problem.aliases))
-        if wanted in map(_plain, names):
-            return problem
-    return None
+    return next((problem for problem in problems if wanted in _names_of(problem)), None)
+
+
+def _names_of(problem: Problem[Any]) -> list[str]:
+    return list(map(plain, (problem.name, *map(problem.title.say, LOCALES), *map(_name_in_address, problem.aliases))))
 
 
 def _name_in_address(name: str) -> str:
     """The slug in a Codetree address or the number in a Programmers one. Any other name stays as it is."""
     found = re.match(_ADDRESS, name)
     return found[1] if found else name
-
-
-def _plain(name: str) -> str:
-    """The name without case, spaces or punctuation. macOS hands over Hangul in decomposed form."""
-    import unicodedata
-
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))

@@ -105,22 +105,22 @@ def kill(processes: Iterable[psutil.Process]) -> None:
 
 
 def kill_strays(folder: Path, older: set[int]) -> set[int]:
-    """Kill every process that carries this folder's marker and is not among `older`. Returns who is left."""
+    """Kill every process that is marked as of this folder, or of one in it, but for `older`. Returns who is left."""
     deadline = time.monotonic() + 2
     while True:
         present = set(psutil.pids())
-        strays = [process for pid in present - older if (process := _marked(pid, str(folder)))]
+        strays = [process for pid in present - older if (process := _marked(pid, folder))]
         if not strays or time.monotonic() > deadline:
             return present
         kill(strays)
         time.sleep(0.002)
 
 
-def _marked(pid: int, folder: str) -> psutil.Process | None:
+def _marked(pid: int, folder: Path) -> psutil.Process | None:
     try:
         process = psutil.Process(pid)
-        return process if process.environ().get(MARKER) == folder else None
-    except (psutil.Error, OSError):
+        return process if Path(process.environ().get(MARKER, "")).is_relative_to(folder) else None
+    except (psutil.Error, OSError, SystemError):  # the last is from macOS, for a process that is just ending
         return None
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from gridjudge.core.text import Text
-from gridjudge.runs.records import Run
+from gridjudge.runs.records import Note, Run
 
 
 @dataclass(frozen=True)
@@ -21,6 +20,6 @@ class Program:
     returns: bool = False
     environment: Mapping[str, str] = field(default_factory=dict)
     runtime_mb: int = 0
-    notes: Mapping[str, Text] = field(default_factory=dict)
+    notes: Sequence[Note] = ()
     sealed: bool = False
     interpret: Callable[[Run], Run] = lambda run: run

@@ -16,6 +16,8 @@ from gridjudge.running.processes import MARKER, Meter
 from gridjudge.running.program import Program
 from gridjudge.runs.records import Crash, Ending, Limits, Overrun, Run
 
+_COLOURING = ("FORCE_COLOR", "CLICOLOR_FORCE")  # with these, Node prints numbers in yellow
+_LEAST_ROOM = 1 << 16
 _WINDOWS_STATUSES = {
     0xC0000005: "access violation",
     0xC0000094: "division by zero",
@@ -35,12 +37,7 @@ class Scratch:
         self.stdin, self.stdout = self.root / "stdin", self.root / "stdout"
         self.answer = self.root / "result" if program.returns else self.stdout
         self._program, self._input_bytes = program, 0
-        self.environment = {
-            **os.environ,
-            **program.environment,
-            **temporary_files_in(self.work),
-            MARKER: str(self.root),
-        }
+        self.environment = environment_in(self.root, self.work, program.environment)
 
     def lay_out(self, given: str, extra: Mapping[str, str]) -> None:
         data = given.encode()
@@ -68,10 +65,12 @@ class Scratch:
             waited = broken is Ending.OUT_OF_TIME and meter.seconds < limits.seconds / 10
             ending, output = broken or Ending.TOO_MUCH_OUTPUT, _read(self.stdout, 4096)
             return Run(ending, output, errors=errors, seconds=meter.seconds, waited=waited)
+        refuse_a_full_disk(self.root)
         ending, crash = self._crash(status) if status else (Ending.FINISHED, None)
         output = _read(self.answer)
         written = "" if self._program.returns else _read(self.work / "output.txt")
-        return Run(ending, output, written, errors, crash, meter.seconds, collected=_read(self.root / "collected"))
+        collected, opened = _read(self.root / "collected"), _read(self.root / "opened", 500)
+        return Run(ending, output, written, errors, crash, meter.seconds, collected=collected, opened=opened)
 
     def _too_much_output(self, limits: Limits) -> bool:
         with os.scandir(self.work) as entries:
@@ -85,13 +84,22 @@ class Scratch:
         kind, name, line, detail = report
         if kind == "missing":
             raise CannotCheck(texts.MISSING_MODULE(detail=detail.partition("\n")[0]))
+        if kind == "outdated":
+            raise CannotCheck(texts.OLD_NODE(said=f"{name}: {detail}"))
         overrun = Overrun.told_by_a_harness(kind) if kind.startswith("overrun ") else None
         crash = Crash(name, detail.strip()[:300], int(line) if line.isdecimal() else None, overrun)
         return Ending.OUT_OF_MEMORY if kind == "memory" else Ending.CRASHED, crash
 
 
-def temporary_files_in(folder: Path) -> dict[str, str]:
-    return dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(folder))
+def environment_in(root: Path, temporary: Path, variables: Mapping[str, str]) -> dict[str, str]:
+    inherited = {name: value for name, value in os.environ.items() if name not in _COLOURING}
+    return {**inherited, **variables, **dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(temporary)), MARKER: str(root)}
+
+
+def refuse_a_full_disk(folder: Path) -> None:
+    """What could not be written would look like a compile error, or like no output."""
+    if shutil.disk_usage(folder).free < _LEAST_ROOM:
+        raise CannotCheck(texts.DISK_FULL(folder=str(folder.parents[1])))
 
 
 def remove(path: str | Path) -> None:

@@ -4,14 +4,26 @@ import os
 import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from gridjudge.running.guardian import guarded
 from gridjudge.running.scratch import remove
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def is_plain(path: Path) -> bool:
+    return str(path).isascii() and " " not in str(path)
+
+
+def _temporary_folder() -> Path:
+    """On Windows the usual one is under the user's name, and MinGW and Java cannot be trusted with Hangul there."""
+    usual = Path(tempfile.gettempdir()).resolve()
+    shared = [Path(os.environ[name]) for name in ("PUBLIC", "PROGRAMDATA") if os.name == "nt" and name in os.environ]
+    return next((folder for folder in (usual, *shared) if is_plain(folder) and folder.is_dir()), usual)
 
 
 class Workshop:
@@ -27,11 +39,16 @@ class Workshop:
         return self._abandoned or (self._stop is not None and self._stop.is_set())
 
     def __enter__(self) -> "Workshop":
-        self.folder = Path(tempfile.mkdtemp(prefix="gridjudge-"))
+        # The Microsoft Store's Python sees other folders under AppData than the programs that it starts do.
+        self.folder = Path(tempfile.mkdtemp(prefix="gridjudge-", dir=_temporary_folder())).resolve()
+        with ExitStack() as opening:
+            opening.callback(remove, self.folder)
+            opening.enter_context(guarded(self.folder))
+            self._closing = opening.pop_all()
         return self
 
     def __exit__(self, *exception: object) -> None:
-        remove(self.folder)
+        self._closing.close()
 
     def new_folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.folder))

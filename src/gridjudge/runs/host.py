@@ -8,8 +8,7 @@ from contextlib import AbstractAsyncContextManager
 from types import MappingProxyType
 from typing import Any, Protocol
 
-from gridjudge.core.text import Text
-from gridjudge.runs.records import Crash, Limits, Run, Solution
+from gridjudge.runs.records import Crash, Limits, Note, Run, Solution
 
 NO_FILES: Mapping[str, str] = MappingProxyType({})
 
@@ -18,8 +17,8 @@ class Runner(Protocol):
     """One built program. `extra` holds files for a probe, by name."""
 
     @property
-    def notes(self) -> Mapping[str, Text]:
-        """What building it gave cause to warn of, by the warning's id."""
+    def notes(self) -> Sequence[Note]:
+        """What building it gave cause to warn of."""
 
     async def run(self, given: str, limits: Limits, extra: Mapping[str, str] = NO_FILES) -> Run:
         """One run by the quickest way."""

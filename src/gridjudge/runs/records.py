@@ -1,5 +1,6 @@
 """What goes into a run, and what comes out."""
 
+import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
@@ -11,6 +12,7 @@ from gridjudge.runs import texts
 MEGABYTE = 1 << 20
 DEFAULT_SECONDS = 5.0
 DEFAULT_MEMORY_MB = 512
+WOULD_REJECT = "judge-would-reject"
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,11 @@ class Source:
         lines = self.text.split("\n")
         return lines[number - 1] if 0 < number <= len(lines) else ""
 
+    def line_with(self, pattern: str) -> int | None:
+        """The first line that has this outside a comment."""
+        found = re.search(rf"(?m)^(?:(?!//|# |#[a-z]+[.(]).)*?(?:{pattern})", self.text)
+        return self.text.count("\n", 0, found.end()) + 1 if found else None
+
 
 @dataclass(frozen=True)
 class Call:
@@ -69,6 +76,15 @@ class Solution:
     @property
     def source(self) -> Source | None:
         return None if self.text is None else Source(self.path, self.text)
+
+
+@dataclass(frozen=True)
+class Note:
+    """What building a solution gave cause to warn of. `id` is the warning's, and `line` is the one to change."""
+
+    id: str
+    text: Text
+    line: int | None = None
 
 
 class Ending(Enum):
@@ -107,7 +123,10 @@ class Crash:
 
 @dataclass(frozen=True)
 class Run:
-    """`written` is what the program left in output.txt, and `errors` is the end of its standard error."""
+    """`written` is what the program left in output.txt, and `errors` is the end of its standard error.
+
+    `opened` is the name under which it opened its input, if it did. Only a plain run is sure to tell.
+    """
 
     ending: Ending
     output: str = ""
@@ -118,6 +137,7 @@ class Run:
     waited: bool = False
     collected: str = ""
     warm: bool = False
+    opened: str = ""
 
 
 class NoProbe(CannotCheck):

@@ -99,6 +99,8 @@ def _without_a_name(findings: Findings) -> Iterator[Block]:
 def _hints(findings: Findings, failure: Outcome) -> Iterator[Text]:
     """For a program that gives no answer at all, the usual causes."""
     problem, named = findings.problem, findings.headline
+    if findings.has_several_cases:
+        return
     if findings.source and not findings.source.text.strip():
         yield texts.EMPTY_FILE
     elif problem.function and failure.verdict == "wrong-answer" and failure.got in ("None", "undefined", "null"):

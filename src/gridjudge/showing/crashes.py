@@ -78,6 +78,10 @@ _MEANINGS = {
         "touches memory that is not its own. An index outside an array, or endless recursion, does that",
         "접근할 수 없는 메모리를 건드립니다. 배열의 범위를 벗어나거나 재귀가 끝나지 않을 때 생기는 일입니다",
     ),
+    r"^SIGILL": Text(
+        "goes outside an array, or ends a function without returning its value",
+        "배열의 범위를 벗어나거나, 값을 반환하지 않고 함수를 끝냅니다",
+    ),
     r"FileNotFound|ENOENT": Text("opens a file that is not there", "없는 파일을 열려고 합니다"),
     r"AssertionError|Assertion.*failed": Text("makes an assertion that does not hold", "assert의 조건이 맞지 않습니다"),
     r"TypeError|AttributeError|ClassCast": Text(

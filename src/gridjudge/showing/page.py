@@ -155,16 +155,16 @@ class _Packer:
         # Compressed to keep long replays small. As base64, nothing in it can be taken for markup either.
         packed = gzip.compress(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(), 6, mtime=0)
         parts = {
-            "/*style*/": _asset("page.css"),
-            "/*script*/": "\n".join(map(_asset, _SCRIPTS)),
+            "/*style*/": asset("page.css"),
+            "/*script*/": "\n".join(map(asset, _SCRIPTS)),
             "/*no script*/": " ".join(map(texts.NEEDS_A_BROWSER.say, LOCALES)),
             "/*data*/": base64.b64encode(packed).decode(),
         }
-        page = f"{SIGNATURE}\n{_asset('page.html')}"
+        page = f"{SIGNATURE}\n{asset('page.html')}"
         for place, part in parts.items():
             page = page.replace(place, part)
         return page
 
 
-def _asset(name: str) -> str:
+def asset(name: str) -> str:
     return (_ASSETS / name).read_text(encoding="utf-8")

@@ -1,12 +1,11 @@
 """Findings, told in order: the verdict, its cause, the evidence, other faults, the checklist and the warnings."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from gridjudge.checking.examiner import Outcome
 from gridjudge.checking.findings import MAY_ACCEPT, UNDEFINED_BEHAVIOUR, Findings
 from gridjudge.checking.symptoms import TOO_SLOW
-from gridjudge.core.problem import Problem
+from gridjudge.core.exam import write_cases
 from gridjudge.core.text import verbatim
 from gridjudge.showing import texts
 from gridjudge.showing.blocks import Block, Checklist, Heading, Listing, Paragraph
@@ -56,9 +55,14 @@ def _warnings(findings: Findings) -> Iterator[Block]:
             continue
         yield Heading(texts.WARNING)
         yield Paragraph(caution.text, "warning")
+        yield from source_lines(findings, list(caution.lines))
         if caution.input and not (findings.failure and caution.input == findings.failure.text):
             short = len(caution.input) <= _SHOWN_WARNING_INPUT
-            yield Listing(caution.input, copyable=True) if short else Paragraph(texts.INPUT_IN_JSON, "quiet")
+            yield (
+                Listing(_as_it_is_given(findings, caution.input), copyable=True)
+                if short
+                else Paragraph(texts.INPUT_IN_JSON, "quiet")
+            )
 
 
 def _failure(findings: Findings, failure: Outcome) -> Iterator[Block]:
@@ -70,7 +74,7 @@ def _failure(findings: Findings, failure: Outcome) -> Iterator[Block]:
     if caution := findings.warnings.get(MAY_ACCEPT):
         yield Paragraph(caution.text, "warning")
     yield Heading(texts.THE_INPUT)
-    yield from whole_input(failure.text)
+    yield from whole_input(_as_it_is_given(findings, failure.text))
     if failure.verdict == "wrong-answer":
         yield from _answers(failure, returns=problem.function is not None)
     else:
@@ -79,9 +83,14 @@ def _failure(findings: Findings, failure: Outcome) -> Iterator[Block]:
         yield Paragraph(texts.SHRUNK(size=problem.summary(found.case)), "quiet")
     if failure.is_exhausted:
         yield Paragraph(texts.LIMITS_ARE_OURS, "quiet")
-    yield from _first_wrong_step(findings, failure)
+    yield from () if findings.has_several_cases else _first_wrong_step(findings, failure)
     yield from _other_faults(findings)
     yield from _checklist(findings)
+
+
+def _as_it_is_given(findings: Findings, text: str) -> str:
+    """So that it can be pasted into the program."""
+    return write_cases([text]) if findings.reads_a_count and not findings.has_several_cases else text
 
 
 def _first_wrong_step(findings: Findings, failure: Outcome) -> Iterator[Block]:
@@ -126,19 +135,19 @@ def _other_faults(findings: Findings) -> Iterator[Block]:
         yield Heading(texts.ALSO_HERE if named.evidence.text == shown else texts.ALSO_ELSEWHERE)
         yield from tell_mistake(named)
         if named.evidence.text != shown:
-            yield from _another_input(findings.problem, named.evidence)
+            yield from _another_input(findings, named.evidence)
     if findings.unexplained:
         yield from (Heading(texts.ALSO_ELSEWHERE), Paragraph(texts.NO_KNOWN_MISTAKE_THERE))
-        yield from _another_input(findings.problem, findings.unexplained)
+        yield from _another_input(findings, findings.unexplained)
     elif findings.headline and findings.headline.variant and not diagnosis.explains_all:
         yield Paragraph(texts.MORE_FAULTS, "quiet")
 
 
-def _another_input(problem: Problem[Any], outcome: Outcome) -> Iterator[Block]:
-    yield from whole_input(outcome.text)
+def _another_input(findings: Findings, outcome: Outcome) -> Iterator[Block]:
+    yield from whole_input(_as_it_is_given(findings, outcome.text))
     got = outcome.answer or (excerpt(outcome.got) if outcome.got else texts.VERDICTS[outcome.verdict])
     yield Paragraph(texts.EXPECTED_GOT(expected=outcome.expected, got=got))
-    if rarity := problem.rarity(outcome.case):
+    if rarity := findings.problem.rarity(outcome.case):
         yield Paragraph(texts.RARE_EVIDENCE(rarity=rarity), "quiet")
 
 

@@ -27,9 +27,15 @@ _STATUS_STYLES = {"ok": "green", "wrong": "bold red", "unknown": "dim"}
 _UNLIMITED_WIDTH = 100_000
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would end the process, with files still to write."""
+        raise BrokenPipeError
+
+
 class Terminal:
     def __init__(self) -> None:
-        self.console = Console(markup=False, highlight=False, emoji=False)
+        self.console = _Console(markup=False, highlight=False, emoji=False)
         # A pipe or a file has no width, and breaking its lines would only hinder whoever reads it.
         self._wraps = self.console.is_terminal or "COLUMNS" in os.environ
         self._width = self.console.width if self._wraps else _UNLIMITED_WIDTH

@@ -220,6 +220,18 @@ RULES = Text("Rules", "규칙별 점검")
 
 FILE = Text("File", "파일")
 VERDICT = Text("Verdict", "결과")
+PROBLEM, CAUSE, MEMBER = Text("Problem", "문제"), Text("Cause", "원인"), Text("Member", "이름")
+STUDY_GROUP = Text("Results by member", "스터디원별 결과")
+WARNINGS_IN_BRIEF = {
+    "judge-may-accept": Text("the judge may accept it", "채점은 통과할 수도 있음"),
+    "judge-would-reject": Text("change it before you submit", "제출 전에 고칠 곳 있음"),
+    "slow-on-worst-case": Text("slow on the worst case", "최악의 입력에서 느림"),
+    "nondeterministic": Text("results vary", "실행할 때마다 결과가 다름"),
+    "input-passed": Text("right on your input", "준 입력에서는 맞음"),
+    "also-crashes": Text("also crashes", "에러도 남"),
+    "undefined-behaviour": Text("undefined behaviour", "정의되지 않은 동작"),
+    "missing-include": Text("an #include is missing", "#include 빠짐"),
+}
 COUNTED = Text("{what} {count}", "{what} {count}개")
 TOTALS = Text("{files:file|files}: {counts}", "파일 {files}개: {counts}")
 COMMONEST = Text("Commonest mistakes", "가장 흔한 실수")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from gridjudge.kit import GridProblem, Mistakes, Printed
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting
 from gridjudge.problems.artistry import generate, plainer
 from gridjudge.problems.artistry.case import ArtistryCase
 from gridjudge.problems.artistry.rules import ArtistryRules, group_counts
@@ -13,6 +13,7 @@ from gridjudge.problems.artistry.stage import ArtistryStage
 class Artistry(GridProblem[ArtistryCase]):
     name = "artistry"
     aliases = ("artistry",)
+    sitting = Sitting(SAMSUNG, 2022, 1)
     samples = (
         "5\n1 2 2 3 3\n2 2 2 3 3\n2 2 1 3 1\n2 2 1 1 1\n2 2 1 1 1\n",
         "5\n1 2 2 2 2\n1 1 1 3 3\n1 2 1 3 1\n1 1 1 1 1\n2 2 1 1 1\n",

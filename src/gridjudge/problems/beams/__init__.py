@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from gridjudge.kit import FunctionProblem, Mistakes, Returned, Text
+from gridjudge.kit import KAKAO, FunctionProblem, Mistakes, Returned, Sitting, Text
 from gridjudge.problems.beams import generate
 from gridjudge.problems.beams.case import BeamsCase
 from gridjudge.problems.beams.rules import MOST_STANDING, BeamsRules
@@ -13,6 +13,7 @@ from gridjudge.problems.beams.stage import BeamsStage
 class Beams(FunctionProblem[BeamsCase]):
     name = "beams"
     aliases = ("60061",)
+    sitting = Sitting(KAKAO, 2020)
     samples = (
         "5, [[1,0,0,1],[1,1,1,1],[2,1,0,1],[2,2,1,1],[5,0,0,1],[5,1,0,1],[4,2,1,1],[3,2,1,1]]",
         "5, [[0,0,0,1],[2,0,0,1],[4,0,0,1],[0,1,1,1],[1,1,1,1],[2,1,1,1],[3,1,1,1],[2,0,0,0],[1,1,1,0],[2,2,0,1]]",

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gridjudge.kit import GridProblem, Mistakes, Printed
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting
 from gridjudge.problems.bread import generate
 from gridjudge.problems.bread.case import BreadCase
 from gridjudge.problems.bread.rules import BreadRules
@@ -14,6 +14,7 @@ _LESSON_SIDE = 5
 class Bread(GridProblem[BreadCase]):
     name = "bread"
     aliases = ("codetree-mon-bread",)
+    sitting = Sitting(SAMSUNG, 2022, 2)
     samples = ("5 3\n0 0 0 0 0\n1 0 0 0 1\n0 0 0 0 0\n0 1 0 0 0\n0 0 0 0 1\n2 3\n4 4\n5 1\n",)
     sample_answers = ("7",)
     shape = Printed("number")

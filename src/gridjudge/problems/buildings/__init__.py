@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from gridjudge.kit import FunctionProblem, Growth, Mistakes, Returned
+from gridjudge.kit import KAKAO, FunctionProblem, Growth, Mistakes, Returned, Sitting
 from gridjudge.problems.buildings import generate
 from gridjudge.problems.buildings.case import ACCURACY_LIMIT, BuildingsCase
 from gridjudge.problems.buildings.rules import BuildingsRules
@@ -13,6 +13,7 @@ from gridjudge.problems.buildings.stage import BuildingsStage
 class Buildings(FunctionProblem[BuildingsCase]):
     name = "buildings"
     aliases = ("92344",)
+    sitting = Sitting(KAKAO, 2022)
     samples = (
         "[[5,5,5,5,5],[5,5,5,5,5],[5,5,5,5,5],[5,5,5,5,5]], [[1,0,0,3,4,4],[1,2,0,2,3,2],[2,1,0,3,1,2],[1,0,1,3,3,1]]",
         "[[1,2,3],[4,5,6],[7,8,9]], [[1,1,1,2,2,4],[1,0,0,1,1,2],[2,2,0,2,0,100]]",

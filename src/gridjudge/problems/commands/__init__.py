@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gridjudge.kit import FunctionProblem, Mistakes, Returned
+from gridjudge.kit import KAKAO, FunctionProblem, Mistakes, Returned, Sitting
 from gridjudge.problems.commands import generate
 from gridjudge.problems.commands.case import CommandsCase
 from gridjudge.problems.commands.rules import IMPOSSIBLE, CommandsRules, Retraced
@@ -13,6 +13,7 @@ from gridjudge.problems.commands.stage import CommandsStage
 class Commands(FunctionProblem[CommandsCase]):
     name = "commands"
     aliases = ("150365",)
+    sitting = Sitting(KAKAO, 2023)
     samples = ("3, 4, 2, 3, 3, 1, 5", "2, 2, 1, 1, 2, 2, 2", "3, 3, 1, 2, 3, 3, 4")
     sample_answers = ('"dllrl"', '"dr"', '"impossible"')
     shape = Returned(str)

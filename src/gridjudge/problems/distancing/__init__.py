@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gridjudge.kit import FunctionProblem, Mistakes, Returned, Text
+from gridjudge.kit import KAKAO, FunctionProblem, Mistakes, Returned, Sitting, Text
 from gridjudge.problems.distancing import generate
 from gridjudge.problems.distancing.case import PARTITION, PERSON, DistancingCase
 from gridjudge.problems.distancing.rules import DistancingRules
@@ -12,6 +12,7 @@ from gridjudge.problems.distancing.stage import DistancingStage
 class Distancing(FunctionProblem[DistancingCase]):
     name = "distancing"
     aliases = ("81302",)
+    sitting = Sitting(KAKAO, 2021)
     samples = (
         '[["POOOP", "OXXOX", "OPXPX", "OOXOX", "POXXP"], ["POOPX", "OXPXP", "PXXXO", "OXXXO", "OOOPP"], '
         '["PXOPX", "OXOXP", "OXPOX", "OXXOP", "PXPOX"], ["OOOXX", "XOOOX", "OOOXX", "OXOOX", "OOOOO"], '

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gridjudge.kit import GridProblem, Mistakes, Printed, Text
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting, Text
 from gridjudge.problems.escape import generate, shrinking
 from gridjudge.problems.escape.case import EscapeCase
 from gridjudge.problems.escape.rules import EscapeRules
@@ -14,6 +14,7 @@ _LONGEST_ESCAPE = 400
 class Escape(GridProblem[EscapeCase]):
     name = "escape"
     aliases = ("escape-unknown-space",)
+    sitting = Sitting(SAMSUNG, 2024, 2)
     samples = (
         "8 3 2\n4 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0\n0 1 3 3 3 1 0 1\n0 1 3 3 3 1 0 1\n0 1 3 3 3 0 0 0\n"
         "0 1 1 1 1 1 1 0\n0 0 0 0 0 0 0 0\n0 0 0 0 0 0 1 1\n1 1 1\n0 0 0\n0 1 1\n1 1 1\n1 0 1\n1 1 1\n"

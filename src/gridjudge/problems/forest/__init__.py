@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from gridjudge.kit import GridProblem, Mistakes, Printed, lower
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting, lower
 from gridjudge.problems.forest import generate
 from gridjudge.problems.forest.case import ForestCase
 from gridjudge.problems.forest.rules import ForestRules
@@ -14,6 +14,7 @@ from gridjudge.problems.forest.watch import ForestWatch
 class Forest(GridProblem[ForestCase]):
     name = "forest"
     aliases = ("magical-forest-exploration",)
+    sitting = Sitting(SAMSUNG, 2024, 1)
     samples = ("6 5 6\n2 3\n2 0\n4 2\n2 0\n2 0\n2 2\n", "7 9 6\n4 1\n5 1\n2 1\n8 1\n2 2\n6 0\n")
     sample_answers = ("29", "37")
     shape = Printed("number")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from gridjudge.kit import FunctionProblem, Mistakes, Returned
+from gridjudge.kit import KAKAO, FunctionProblem, Mistakes, Returned, Sitting
 from gridjudge.problems.friends import generate
 from gridjudge.problems.friends.case import FriendsCase
 from gridjudge.problems.friends.rules import FriendsRules
@@ -13,6 +13,7 @@ from gridjudge.problems.friends.stage import FriendsStage
 class Friends(FunctionProblem[FriendsCase]):
     name = "friends"
     aliases = ("17679", "[1차] 프렌즈4블록")
+    sitting = Sitting(KAKAO, 2018)
     samples = (
         '4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"]',
         '6, 6, ["TTTANT", "RRFACC", "RRRFCC", "TRRRAA", "TTMMMF", "TMMTTJ"]',

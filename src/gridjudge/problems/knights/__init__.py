@@ -1,6 +1,6 @@
 """Royal Knights' Duel."""
 
-from gridjudge.kit import GridProblem, Kernel, Mistakes, Printed
+from gridjudge.kit import SAMSUNG, GridProblem, Kernel, Mistakes, Printed, Sitting
 from gridjudge.problems.knights import generate
 from gridjudge.problems.knights.case import KnightsCase
 from gridjudge.problems.knights.rules import KnightsRules
@@ -11,6 +11,7 @@ from gridjudge.problems.knights.watch import KnightsWatch
 class Knights(GridProblem[KnightsCase]):
     name = "knights"
     aliases = ("royal-knight-duel",)
+    sitting = Sitting(SAMSUNG, 2023, 2)
     samples = ("4 3 3\n0 0 1 0\n0 0 1 0\n1 1 0 1\n0 0 2 0\n1 2 2 1 5\n2 1 2 1 1\n3 2 1 2 3\n1 2\n2 1\n3 3\n",)
     sample_answers = ("3",)
     shape = Printed("number")

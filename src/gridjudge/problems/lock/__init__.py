@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gridjudge.kit import FunctionProblem, Mistakes, Returned
+from gridjudge.kit import KAKAO, FunctionProblem, Mistakes, Returned, Sitting
 from gridjudge.problems.lock import generate
 from gridjudge.problems.lock.case import LockCase
 from gridjudge.problems.lock.rules import LockRules
@@ -12,6 +12,7 @@ from gridjudge.problems.lock.stage import LockStage
 class Lock(FunctionProblem[LockCase]):
     name = "lock"
     aliases = ("60059",)
+    sitting = Sitting(KAKAO, 2020)
     samples = ("[[0, 0, 0], [1, 0, 0], [0, 1, 1]], [[1, 1, 1], [1, 1, 0], [1, 0, 1]]",)
     sample_answers = ("true",)
     shape = Returned(bool)

@@ -3,7 +3,7 @@
 from math import comb
 from random import Random
 
-from gridjudge.kit import GridProblem, Mistakes, Printed
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting
 from gridjudge.problems.maze import generate
 from gridjudge.problems.maze.case import MazeCase
 from gridjudge.problems.maze.rules import MazeRules
@@ -16,6 +16,7 @@ _LARGE_SIDE, _MOST_PATHS = 9, 1_000_000
 class Maze(GridProblem[MazeCase]):
     name = "maze"
     aliases = ("maze-runner",)
+    sitting = Sitting(SAMSUNG, 2023, 1)
     samples = ("5 3 8\n0 0 0 0 1\n9 2 2 0 0\n0 1 0 1 0\n0 0 0 1 0\n0 0 0 0 0\n1 3\n3 1\n3 5\n3 3\n",)
     sample_answers = ("7\n1 1",)
     shape = Printed("lines")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from gridjudge.kit import GridProblem, Mistakes, Printed, lower
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting, lower
 from gridjudge.problems.medusa import generate
 from gridjudge.problems.medusa.case import MedusaCase
 from gridjudge.problems.medusa.rules import MedusaRules
@@ -13,6 +13,7 @@ from gridjudge.problems.medusa.stage import MedusaStage
 class Medusa(GridProblem[MedusaCase]):
     name = "medusa"
     aliases = ("medusa-and-warriors",)
+    sitting = Sitting(SAMSUNG, 2024, 2)
     samples = (
         "4 4\n1 3 3 3\n3 1 0 3 1 0 2 2\n0 0 0 0\n0 0 0 0\n0 0 1 1\n1 0 0 0\n",
         "6 4\n3 1 1 2\n3 5 1 4 0 4 1 3\n0 0 0 0 1 0\n0 1 0 0 1 1\n1 1 0 0 0 0\n0 0 1 0 1 1\n0 0 0 0 0 0\n0 0 0 0 1 1\n",

@@ -1,6 +1,6 @@
 """Mint Choco Milk."""
 
-from gridjudge.kit import GridProblem, Mistakes, Printed
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting
 from gridjudge.problems.milk import generate
 from gridjudge.problems.milk.case import MilkCase
 from gridjudge.problems.milk.rules import MilkRules
@@ -10,6 +10,7 @@ from gridjudge.problems.milk.stage import MilkStage
 class Milk(GridProblem[MilkCase]):
     name = "milk"
     aliases = ("mint-choco-milk",)
+    sitting = Sitting(SAMSUNG, 2025, 1)
     samples = ("4 2\nTTCC\nTTTM\nCCMM\nCMMM\n1 3 3 3\n2 23 16 8\n12 6 7 8\n12 8 3 5\n",)
     sample_answers = ("33 0 0 14 17 31 7\n35 9 0 1 10 21 4",)
     shape = Printed("lines", per_step=True)

@@ -1,6 +1,6 @@
 """Pac-Man."""
 
-from gridjudge.kit import GridProblem, Mistakes, Printed, Text
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting, Text
 from gridjudge.problems.pacman import generate
 from gridjudge.problems.pacman.case import MOST_ALIVE, PacmanCase
 from gridjudge.problems.pacman.rules import PacmanRules
@@ -12,6 +12,7 @@ _SAMPLE_PIECES = "3 1\n1 3 5\n2 2 7\n3 4 6\n4 2 2\n"
 class Pacman(GridProblem[PacmanCase]):
     name = "pacman"
     aliases = ("pac-man",)
+    sitting = Sitting(SAMSUNG, 2021, 2)
     samples = (f"4 1\n{_SAMPLE_PIECES}", f"4 2\n{_SAMPLE_PIECES}")
     sample_answers = ("6", "8")
     shape = Printed("number")

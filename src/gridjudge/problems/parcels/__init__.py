@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from gridjudge.kit import GridProblem, Mistakes, Printed
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting
 from gridjudge.problems.parcels import generate
 from gridjudge.problems.parcels.case import ParcelsCase
 from gridjudge.problems.parcels.rules import ParcelsRules
@@ -13,6 +13,7 @@ from gridjudge.problems.parcels.stage import ParcelsStage
 class Parcels(GridProblem[ParcelsCase]):
     name = "parcels"
     aliases = ("delivery-service",)
+    sitting = Sitting(SAMSUNG, 2025, 2)
     samples = (
         "6 8\n1 2 1 3\n2 1 1 2\n6 2 2 1\n5 1 3 4\n4 2 2 5\n3 1 2 3\n8 2 4 1\n9 1 3 4\n",
         "10 10\n5 8 2 7\n12 9 1 10\n13 1 2 4\n14 10 1 6\n19 1 1 9\n3 7 5 1\n6 1 1 4\n8 2 2 2\n9 1 1 8\n1 1 1 8\n",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from gridjudge.kit import FunctionProblem, Mistakes, Returned, Text, transposed
+from gridjudge.kit import KAKAO, FunctionProblem, Mistakes, Returned, Sitting, Text, transposed
 from gridjudge.problems.robot import generate
 from gridjudge.problems.robot.case import FREE, WALL, RobotCase
 from gridjudge.problems.robot.rules import RobotRules
@@ -13,6 +13,7 @@ from gridjudge.problems.robot.stage import RobotStage
 class Robot(FunctionProblem[RobotCase]):
     name = "robot"
     aliases = ("60063",)
+    sitting = Sitting(KAKAO, 2020)
     samples = ("[[0,0,0,1,1],[0,0,0,1,0],[0,1,0,1,1],[1,1,0,0,1],[0,0,0,0,0]]",)
     sample_answers = ("7",)
     shape = Returned(int)

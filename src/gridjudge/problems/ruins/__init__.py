@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 from random import Random
 
-from gridjudge.kit import GridProblem, Mistakes, Printed
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting
 from gridjudge.problems.ruins import generate
 from gridjudge.problems.ruins.case import RuinsCase
 from gridjudge.problems.ruins.pieces import promise
@@ -19,6 +19,7 @@ _SAMPLE_BOARD = "7 6 7 6 7\n6 7 6 7 6\n6 7 1 5 4\n7 6 3 2 1\n5 4 3 2 7\n"
 class Ruins(GridProblem[RuinsCase]):
     name = "ruins"
     aliases = ("ancient-ruin-exploration",)
+    sitting = Sitting(SAMSUNG, 2024, 1)
     samples = (
         f"2 20\n{_SAMPLE_BOARD}3 2 3 5 2 4 6 1 3 2 5 6 2 1 5 6 7 1 2 3\n",
         f"2 30\n{_SAMPLE_BOARD}3 2 3 5 2 4 6 1 3 2 5 6 2 1 6 6 7 5 4 2 2 3 1 3 1 2 4 2 1 3\n",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from gridjudge.kit import GridProblem, Mistakes, Printed
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting
 from gridjudge.problems.seeker import generate
 from gridjudge.problems.seeker.case import SeekerCase
 from gridjudge.problems.seeker.rules import SeekerRules
@@ -13,6 +13,7 @@ from gridjudge.problems.seeker.stage import SeekerStage
 class Seeker(GridProblem[SeekerCase]):
     name = "seeker"
     aliases = ("hide-and-seek",)
+    sitting = Sitting(SAMSUNG, 2022, 1)
     samples = (
         "5 3 1 1\n2 4 1\n1 4 2\n4 2 1\n2 4\n",
         "5 3 1 2\n2 4 1\n1 4 2\n4 2 1\n2 4\n",

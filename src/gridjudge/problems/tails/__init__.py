@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from gridjudge.kit import GridProblem, Mistakes, Printed
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting
 from gridjudge.problems.tails import generate, shrinking
 from gridjudge.problems.tails.case import TailsCase
 from gridjudge.problems.tails.rules import TailsRules
@@ -24,6 +24,7 @@ _SAMPLE_BOARD = """\
 class Tails(GridProblem[TailsCase]):
     name = "tails"
     aliases = ("tail-catch-play",)
+    sitting = Sitting(SAMSUNG, 2022, 1)
     samples = (f"7 2 1\n{_SAMPLE_BOARD}", f"7 2 2\n{_SAMPLE_BOARD}")
     sample_answers = ("9", "25")
     shape = Printed("number")

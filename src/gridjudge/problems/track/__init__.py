@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from gridjudge.kit import FunctionProblem, Kernel, Mistakes, Returned, Text
+from gridjudge.kit import KAKAO, FunctionProblem, Kernel, Mistakes, Returned, Sitting, Text
 from gridjudge.problems.track import generate
 from gridjudge.problems.track.case import FREE, WALL, TrackCase
 from gridjudge.problems.track.rules import TrackRules
@@ -13,6 +13,7 @@ from gridjudge.problems.track.stage import TrackStage
 class Track(FunctionProblem[TrackCase]):
     name = "track"
     aliases = ("67259",)
+    sitting = Sitting(KAKAO, 2020)
     samples = (
         "[[0,0,0],[0,0,0],[0,0,0]]",
         "[[0,0,0,0,0,0,0,1],[0,0,0,0,0,0,0,0],[0,0,0,0,0,1,0,0],[0,0,0,0,1,0,0,0],"

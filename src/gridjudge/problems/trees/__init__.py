@@ -1,6 +1,6 @@
 """Tree Extermination."""
 
-from gridjudge.kit import GridProblem, Mistakes, Printed, Text
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting, Text
 from gridjudge.problems.trees import generate
 from gridjudge.problems.trees.case import TreesCase
 from gridjudge.problems.trees.rules import TreesRules
@@ -15,6 +15,7 @@ class Trees(GridProblem[TreesCase]):
 
     name = "trees"
     aliases = ("tree-kill-all",)
+    sitting = Sitting(SAMSUNG, 2022, 1)
     samples = (f"5 1 2 1\n{_SAMPLE_BOARD}", f"5 2 2 1\n{_SAMPLE_BOARD}")
     sample_answers = ("179", "330")
     shape = Printed("number")

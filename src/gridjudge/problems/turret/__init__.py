@@ -1,6 +1,6 @@
 """Destroy the Turret."""
 
-from gridjudge.kit import GridProblem, Kernel, Mistakes, Printed, Text
+from gridjudge.kit import SAMSUNG, GridProblem, Kernel, Mistakes, Printed, Sitting, Text
 from gridjudge.problems.turret import generate
 from gridjudge.problems.turret.case import TurretCase
 from gridjudge.problems.turret.rules import TurretRules
@@ -11,6 +11,7 @@ from gridjudge.problems.turret.watch import TurretWatch
 class Turret(GridProblem[TurretCase]):
     name = "turret"
     aliases = ("destroy-the-turret",)
+    sitting = Sitting(SAMSUNG, 2023, 1)
     samples = ("4 4 1\n0 1 4 4\n8 0 10 13\n8 0 11 26\n0 0 0 0\n", "4 4 3\n6 8 0 1\n0 0 0 0\n0 0 0 0\n0 0 8 0\n")
     sample_answers = ("17", "12")
     shape = Printed("number")

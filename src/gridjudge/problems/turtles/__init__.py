@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gridjudge.kit import GridProblem, Mistakes, Printed
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting
 from gridjudge.problems.turtles import generate
 from gridjudge.problems.turtles.case import TurtlesCase
 from gridjudge.problems.turtles.rules import TurtlesRules
@@ -11,7 +11,8 @@ from gridjudge.problems.turtles.stage import TurtlesStage
 
 class Turtles(GridProblem[TurtlesCase]):
     name = "turtles"
-    aliases = ("a-little-sea-turtles-big-adventure",)
+    aliases = ("a-little-sea-turtles-big-adventure", "아기 바다거북의 대모험: 해저 화산 지대")
+    sitting = Sitting(SAMSUNG, 2026, 1)
     samples = (
         "4 3 2\n0 0 0 0\n0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0\n0 1\n2 0\n3 0 45\n3 1 30\n",
         "4 2 1\n0 0 0 0\n0 1 1 0\n0 1 1 0\n0 0 0 0\n0 0\n1 0\n3 1 20\n",

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from gridjudge.kit import GridProblem, Mistakes, Printed
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting
 from gridjudge.problems.vacuums import generate
 from gridjudge.problems.vacuums.case import VacuumsCase
 from gridjudge.problems.vacuums.rules import VacuumsRules
@@ -14,6 +14,7 @@ _SEARCHES = ("target", "stuck")
 class Vacuums(GridProblem[VacuumsCase]):
     name = "vacuums"
     aliases = ("ai-robot",)
+    sitting = Sitting(SAMSUNG, 2025, 2)
     samples = (
         "6 3 1\n-1 0 0 0 -1 0\n0 8 8 0 -1 0\n13 10 -1 -1 -1 12\n11 -1 0 0 0 25\n-1 0 0 10 0 0\n-1 0 0 10 23 18\n"
         "4 4\n2 1\n6 2\n",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from gridjudge.kit import GridProblem, Mistakes, Printed
+from gridjudge.kit import SAMSUNG, GridProblem, Mistakes, Printed, Sitting
 from gridjudge.problems.whale import generate, shrinking
 from gridjudge.problems.whale.case import WhaleCase
 from gridjudge.problems.whale.rules import WhaleRules
@@ -15,6 +15,7 @@ _MOST_TRIES, _SMALL_SEA = 40, 30
 class Whale(GridProblem[WhaleCase]):
     name = "whale"
     aliases = ("baby-whale-first-voyage",)
+    sitting = Sitting(SAMSUNG, 2026, 1)
     samples = ("4 4 4 4\n0 1 0 1\n0 0 0 0\n0 0 0 1\n1 1 0 0\n",)
     sample_answers = ("4 4\n4 3\n3 3\n2 3\n1 3\n2 2\n2 1\n3 1\n3 2\n1 1\n2 4",)
     shape = Printed("lines", per_step=True)

@@ -15,7 +15,7 @@ import javax.tools.*;
 public final class Compile {
     private static final String[] WAYS_OUT = {
         "java/io/File", "java/io/RandomAccessFile", "java/nio/file/", "java/nio/channels/", "java/net/",
-        "java/lang/Process", "java/lang/reflect/", "output.txt",
+        "java/lang/Process", "java/lang/reflect/", "output.txt", "gridjudge/Redirect",
     };
 
     public static void main(String[] args) throws Exception {

@@ -5,6 +5,8 @@ import java.util.Map;
 
 /** Finds and calls main or the named function, in freshly loaded classes, so that no static state is shared. */
 final class Entry {
+    private static final boolean STARTS_ANY_MAIN = Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
+
     static Method find(final Map<String, byte[]> classes, String function, int arity) throws ClassNotFoundException {
         ClassLoader loader = new ClassLoader(Entry.class.getClassLoader()) {
             @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
@@ -23,7 +25,11 @@ final class Entry {
     private static boolean fits(Method method, String function) {
         if (!function.isEmpty()) return method.getName().equals(function) && !Modifier.isAbstract(method.getModifiers());
         Class<?>[] takes = method.getParameterTypes();
-        return method.getName().equals("main") && (takes.length == 0 || takes.length == 1 && takes[0] == String[].class);
+        if (!method.getName().equals("main")) return false;
+        boolean hasArguments = takes.length == 1 && takes[0] == String[].class;
+        int modifiers = method.getModifiers();
+        if (STARTS_ANY_MAIN) return (hasArguments || takes.length == 0) && !Modifier.isPrivate(modifiers);
+        return hasArguments && Modifier.isPublic(modifiers) && Modifier.isStatic(modifiers);
     }
 
     /** The judge's own shape wins over helpers and overloads of the same name. */

@@ -18,6 +18,8 @@ public final class Harness {
     private static boolean serving, sealed;
     private static byte[] given;
     private static Capture capture;
+    private static PrintStream printed;  // a stream that the solution puts in its place is not flushed for it
+    private static BufferedReader lines;
     private static byte[] reserve;  // given up to report a full heap
     private static volatile int status;
     private static volatile boolean exited;
@@ -44,8 +46,19 @@ public final class Harness {
         if (!serving) System.exit(code);
         if (!exited) status = code & 255;
         exited = true;
-        System.out.close();
+        printed.close();
         throw new Exit();
+    }
+
+    /** Stands in for IO.readln, which would go on reading the first case's stream. */
+    public static String readln(String... prompt) {
+        for (String words : prompt) System.out.print(words);
+        if (lines == null) lines = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        try {
+            return lines.readLine();
+        } catch (IOException error) {
+            throw new IOError(error);
+        }
     }
 
     private static void serve() throws Exception {
@@ -88,6 +101,8 @@ public final class Harness {
     private static boolean runCase() throws InterruptedException {
         status = 0;
         exited = false;
+        printed = System.out;
+        lines = null;
         if (reserve == null) reserve = new byte[1 << 20];
         ThreadGroup threads = Thread.currentThread().getThreadGroup();
         int before = threads.activeCount();
@@ -103,7 +118,7 @@ public final class Harness {
         main.start();
         main.join();
         while (!exited && joinAnother(threads)) continue;
-        System.out.flush();
+        printed.flush();
         return threads.activeCount() <= before;
     }
 
@@ -146,7 +161,7 @@ public final class Harness {
         save("crash", kind + "\n" + thrown.getClass().getSimpleName() + "\n" + line + "\n" + message);
     }
 
-    private static void save(String name, String text) {
+    static void save(String name, String text) {
         try (OutputStream file = new FileOutputStream("../" + name)) {
             file.write(text.getBytes(StandardCharsets.UTF_8));
         } catch (IOException error) {

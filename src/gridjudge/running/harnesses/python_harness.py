@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 STACK_BYTES = 256 << 20
 LONGEST_EVALUATED = 30_000
+OF_AN_ANSWER = ("out", "ans", "result")
+OPENING_FOR_OTHERS = ("pathlib", "codecs", "fileinput")
 ALONE: list[str] = []
 """The source, in a process that runs one case. Only such a run's crash is reported, so only it is looked into."""
 
@@ -207,13 +209,41 @@ def preload(modules: tuple[str, ...]) -> None:
             continue
 
 
-def prepare_platform() -> None:
-    if sys.platform == "win32":
-        import builtins
+def our_file(name: str, mode: str) -> str:
+    """Whatever a solution reads is the input, but for a file of its own making, and its answer stays in the run."""
+    given, path = run_file(os.path.join("work", "input.txt")), os.path.abspath(name)
+    is_local = os.path.dirname(path) in (os.path.dirname(given), os.environ["GRIDJUDGE_RUN"])
+    if name.startswith("/dev/"):
+        return given if name == "/dev/stdin" and sys.platform == "win32" else name
+    if "r" not in mode:
+        is_an_answer = any(word in os.path.basename(name).lower() for word in OF_AN_ANSWER)
+        return name if is_local or not is_an_answer else os.path.join(os.path.dirname(given), "output.txt")
+    if is_local and path != given and os.path.exists(path):
+        return name
+    with open(run_file("opened"), "w", encoding="utf-8", errors="replace") as note:
+        note.write(name)
+    return given
 
-        plain_open = builtins.open
-        builtins.open = lambda file, *rest, **named: plain_open(0 if file == "/dev/stdin" else file, *rest, **named)
-    elif sys.platform == "linux":
+
+def redirect_files(path: str) -> None:
+    """Only the solution's own calls, since a library has files of its own to read."""
+    import builtins
+
+    plain_open = builtins.open
+
+    def redirected(file: Any, mode: str = "r", *rest: Any, **named: Any) -> Any:
+        caller = sys._getframe(1)
+        while caller.f_back and caller.f_globals.get("__name__", "").startswith(OPENING_FOR_OTHERS):
+            caller = caller.f_back
+        if caller.f_code.co_filename == path and isinstance(file, (str, os.PathLike)):
+            file = our_file(os.fspath(file), mode)
+        return plain_open(file, mode, *rest, **named)
+
+    builtins.open = io.open = redirected
+
+
+def prepare_platform() -> None:
+    if sys.platform == "linux":
         import resource
 
         hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
@@ -235,6 +265,7 @@ def main(copy: str, path: str, function: str, mode: str, *modules: str) -> int:
     sys.argv[:] = [path]
     sys.setrecursionlimit(sys.getrecursionlimit() + 10)  # our own frames must not count against the program
     prepare_platform()
+    redirect_files(path)
     if mode == "once":
         return execute(code, new_module(path, function), function)
     preload(modules)

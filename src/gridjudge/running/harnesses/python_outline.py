@@ -18,7 +18,6 @@ STATELESS = {
 }
 SAFE_TO_PRELOAD = STATELESS | {"decimal", "fractions", "json", "numpy", "random"}
 RENEWED_FOR_EACH_CASE = {"stdin", "stdout", "stderr", "getrecursionlimit", "setrecursionlimit", "exit", "maxsize"}
-INPUT_FILES = (0, "/dev/stdin", "input.txt", "./input.txt")
 READING: tuple[list[str], ...] = ([], ["r"], ["rt"], ["rb"])
 WAYS_OUT = {
     *("open", "exec", "eval", "compile", "breakpoint", "help"),
@@ -62,14 +61,14 @@ def is_sealed(nodes: list[ast.AST]) -> bool:
 
 
 def opens_the_input(call: ast.Call) -> bool:
-    """Whether this is a plain `open("input.txt")` or `open(0)`, which a sealed run serves from memory."""
+    """Whether this is a plain `open("any name")` or `open(0)`, which a sealed run serves from memory."""
     if not isinstance(call.func, ast.Name) or call.func.id != "open" or not call.args:
         return False
     file, *mode = (part.value if isinstance(part, ast.Constant) else None for part in call.args)
     encodings = [
         (one.arg, isinstance(one.value, ast.Constant) and str(one.value.value).lower()) for one in call.keywords
     ]
-    return file in INPUT_FILES and mode in READING and encodings in ([], [("encoding", "utf-8")])
+    return (file == 0 or isinstance(file, str)) and mode in READING and encodings in ([], [("encoding", "utf-8")])
 
 
 def reaches_inside(node: ast.AST) -> bool:

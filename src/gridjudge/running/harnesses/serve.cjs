@@ -7,6 +7,7 @@ const { call } = require("./preload.cjs");
 
 const quietConsole = new Proxy({}, { get: () => () => {} });
 const quietProcess = Object.create(process, { stdout: { value: { write: () => true } } });
+const cloning = globalThis.structuredClone && { structuredClone };
 
 // The library's names become parameters, since a context's own globals are slow to look up.
 const LIBRARY = "Array, Math, Number, Object, Map, Set, Infinity, JSON";
@@ -18,7 +19,7 @@ const script = new vm.Script(
 
 fs.writeSync(1, "ready\n");
 while (fs.readSync(0, Buffer.alloc(64))) {
-  const context = vm.createContext({ console: quietConsole, process: quietProcess, structuredClone });
+  const context = vm.createContext({ console: quietConsole, process: quietProcess, ...cloning });
   const module = { exports: {} };
   script.runInContext(context)(require, module, module.exports, (solution) => call(solution, vm.runInContext("JSON", context)));
   fs.writeSync(1, "ended 0 0\n");

@@ -2,6 +2,7 @@
 #include <new>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #ifdef __linux__
 #include <sys/resource.h>
 #endif
@@ -15,7 +16,10 @@ static void out_of_memory() {
     _Exit(1);
 }
 
-__attribute__((constructor)) static void prepare() {
+#ifdef __GNUC__
+__attribute__((constructor))
+#endif
+static void prepare() {
     std::set_new_handler(out_of_memory);
 #ifdef __linux__  // elsewhere the linker sets the stack's size
     const rlim_t wanted = 256 << 20;
@@ -25,6 +29,23 @@ __attribute__((constructor)) static void prepare() {
     setrlimit(RLIMIT_STACK, &stack);
     setrlimit(RLIMIT_CORE, &core);
 #endif
+}
+
+#ifndef __GNUC__
+static const bool is_prepared = (prepare(), true);
+#endif
+
+// For open_files.hpp. Whatever it reads is the input, but for a file of its own making, and its answer stays in the run.
+extern "C" const char* gridjudge_file(const char* name, int writes) {
+    if (!name || (!strncmp(name, "/dev/", 5) && strcmp(name, "/dev/stdin"))) return name;
+    const bool is_local = !strpbrk(name, "/\\:");
+    const char* last = name + strlen(name);
+    while (last > name && !strchr("/\\:", last[-1])) last--;
+    const bool is_an_answer = strstr(last, "out") || strstr(last, "Out") || strstr(last, "ans") || strstr(last, "result");
+    if (writes) return is_local || !is_an_answer ? name : "output.txt";
+    if (FILE* own = is_local && strcmp(name, "input.txt") ? fopen(name, "r") : 0) return fclose(own), name;
+    if (FILE* note = strcmp(name, "/dev/stdin") ? fopen("../opened", "w") : 0) fputs(name, note), fclose(note);
+    return "input.txt";
 }
 
 // For call_function.hpp, which includes nothing.

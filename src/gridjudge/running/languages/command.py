@@ -2,12 +2,16 @@
 
 import os
 import shlex
+from functools import partial
 from pathlib import Path
 
 from gridjudge.core.errors import CannotCheck, InputError
 from gridjudge.running import texts
 from gridjudge.running.program import Program
 from gridjudge.running.tools import find_tool
+from gridjudge.runs.records import Run
+
+_NOT_FOUND_ON_WINDOWS = "exit status 9009"
 
 
 def command_program(command: str, solution: Path) -> Program:
@@ -22,7 +26,14 @@ def command_program(command: str, solution: Path) -> Program:
     executable = find_tool(words[0])
     if executable is None:
         raise CannotCheck(texts.NO_SUCH_COMMAND(command=words[0]))
-    return Program([executable, *words[1:]], runtime_mb=64)
+    return Program([executable, *words[1:]], runtime_mb=64, interpret=partial(_unless_it_never_started, words[0]))
+
+
+def _unless_it_never_started(command: str, run: Run) -> Run:
+    """Windows has a `python3` that only offers the Microsoft Store, and exits as for a command that is not there."""
+    if run.crash and (run.crash.name == _NOT_FOUND_ON_WINDOWS or run.errors.startswith("Python was not found")):
+        raise CannotCheck(texts.ONLY_AN_ALIAS(command=command))
+    return run
 
 
 def _split(command: str) -> list[str]:

@@ -1,116 +1,119 @@
-"""C++, with GCC or Clang."""
+"""C++ and C, with GCC, Clang or Visual Studio."""
 
+import json
 import os
 import re
-import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from gridjudge.core.errors import CannotCheck
 from gridjudge.running import texts
+from gridjudge.running.cache import cached_build
+from gridjudge.running.languages.cpp_compilers import AS_C, EXECUTABLE, build_in, find_compiler, is_visual_studio
+from gridjudge.running.languages.cpp_source import NAME, own_headers, prepared, telling_its_line, with_arrays_zeroed
 from gridjudge.running.languages.language import Language, Setup, build_failure
 from gridjudge.running.overruns import overrun_in
 from gridjudge.running.program import Program
 from gridjudge.running.runner import ProcessRunner
-from gridjudge.running.tools import HARNESSES, cached_build, call_tool, find_tool, harness
-from gridjudge.runs.records import BuildFailed, Crash, Run, Source
+from gridjudge.running.tools import harness
+from gridjudge.running.workshop import is_plain
+from gridjudge.runs.records import WOULD_REJECT, BuildFailed, Crash, Note, Run, Source
 from gridjudge.runs.waiting import finish
 
-_SOURCE, _EXECUTABLE = "solution.cpp", "solution.exe"
+Dialect = tuple[str, ...]
 _USUAL, _OLDER, _NEWER = ("-std=gnu++17",), ("-std=gnu++14",), ("-std=gnu++20",)
 _ALL_HEADERS = (*_USUAL, "-include", "bits/stdc++.h")
+_OF_VISUAL_STUDIO = ("-Dscanf_s=scanf", "-Dprintf_s=printf", "-D__int64=long long")
+_ONLY_IN_VISUAL_STUDIO = r"\b(?:scanf_s|printf_s|__int64)\b"
 # What to try next, by the first complaint. C++14 has no std::visit or std::size to collide with a learner's globals.
 # Which headers include which differs between libraries, so a file that the judge compiles may lack an #include here.
 _RETRIES = {
     r"ambiguous|register": (_OLDER,),
-    r"not declared|undeclared|(?:no|not a) member|(?:no|undefined) template|incomplete|not name a|(?i:c\+\+2)": (
-        _ALL_HEADERS,
-        _NEWER,
-        _OLDER,
-    ),
+    r"not declared|undeclared|(?:no|not a) member|(?:no|undefined) template|incomplete|not name a|(?i:c\+\+2)"
+    r"|identifier not found|uses undefined": (_ALL_HEADERS, _NEWER, _OLDER),
 }
-_LINKING = {
-    "win32": ("-static", "-Wl,--stack,268435456"),
-    "darwin": ("-Wl,-stack_size,0x10000000",),
-}.get(sys.platform, ("-pthread",))
+# Complaints of Clang and of cl about what is legal for GCC.
+_ONLY_IN_GCC = (
+    r"variable-sized object may not|variable length array|variably modified|C2131|C2057|C2466"
+    r"|(?:undeclared identifier|no member named|C2065:|C3861:|C2039:|C4235:.*) '__\w+"
+    r"|'(?:ext|bits|tr1)/[^']*'(?: file not found|: No such file)"
+)
 _SANITIZING = ("-O0", "-g1", "-fsanitize=address,undefined", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS")
+_TRAPPING = ("-O0", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS")
 _SANITIZER_OPTIONS = {"ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:color=never"}
 
 
-def _find(setup: Setup) -> str | None:
-    return find_tool(os.environ.get("CXX"), "g++", "clang++", "c++")
-
-
-def compile_with(compiler: str, source: Source, setup: Setup, flags: Sequence[str] = ("-O1",)) -> Program:
+def _compile(compiler: str, source: Source, setup: Setup) -> Program:
     # Unoptimised code is not the default: with it, a fault that the judge's optimiser exposes can stay hidden.
-    text = source.text
-    if setup.function:
-        if not re.search(rf"\b{setup.function}\b", text):
-            raise BuildFailed(texts.NO_FUNCTION(name=setup.function))
-        text = _with_a_caller(text, setup.function, setup.arity)
-    if headers := _own_headers(source.text, source.path.absolute().parent, {}):
+    return compile_with(compiler, source, setup, ("-O1",), as_c=_is_c(source))
+
+
+def _is_c(source: Source) -> bool:
+    return source.path.suffix == ".c"
+
+
+def compile_with(compiler: str, source: Source, setup: Setup, flags: Sequence[str], *, as_c: bool = False) -> Program:
+    if setup.function and as_c:
+        raise CannotCheck(texts.NO_FUNCTIONS_IN_C)
+    if setup.function and not re.search(rf"\b{setup.function}\b", source.text):
+        raise BuildFailed(texts.NO_FUNCTION(name=setup.function))
+    if headers := own_headers(source.text, source.path.absolute().parent, {}):
         flags = (*flags, "-iquote", str(source.path.absolute().parent))
+    first = (AS_C,) if as_c else _USUAL
 
     def build(folder: Path) -> None:
-        (folder / _SOURCE).write_bytes(text.encode())
-        common = [
-            compiler,
-            "-w",
-            "-pipe",
-            "-DONLINE_JUDGE",
-            *flags,
-            "-idirafter",
-            str(HARNESSES / "include"),
-            "-o",
-            _EXECUTABLE,
-        ]
-        dialects: list[tuple[str, ...]] = [_USUAL]
-        first_complaint = ""
-        for dialect in dialects:
-            command = [*common, *dialect, _SOURCE, str(HARNESSES / "start.cpp"), *_LINKING]
-            compiled, said = call_tool(setup.workshop, command, folder)
-            if compiled:
-                (folder / "dialect").write_text(" ".join(dialect), encoding="ascii")
-                return
-            if dialect is _USUAL:
-                first_complaint = said
-                dialects += next((retries for pattern, retries in _RETRIES.items() if re.search(pattern, said)), ())
-        raise build_failure(first_complaint, _SOURCE, source)
+        (folder / "dialect").write_text(json.dumps(_dialect_that_builds(folder, compiler, source, setup, flags, first)))
 
-    folder = cached_build(setup.workshop, compiler, [text, harness("start.cpp"), *flags, *headers.values()], build)
-    borrowed = (folder / "dialect").read_text(encoding="ascii") == " ".join(_ALL_HEADERS)
-    notes = {"missing-include": texts.BORROWED_HEADERS} if borrowed else {}
+    harnesses = map(harness, ("start.cpp", "include/bits/stdc++.h"))
+    ingredients = [prepared(source.text, setup.function, setup.arity), *harnesses, *first, *flags, *headers.values()]
+    folder = cached_build(setup.workshop, compiler, ingredients, build)
+    notes = list(_notes(source, tuple(json.loads((folder / "dialect").read_text())), list(headers)))
+    return Program([str(folder / EXECUTABLE)], returns=bool(setup.function), notes=notes, interpret=_with_last_words)
+
+
+def _dialect_that_builds(
+    folder: Path, compiler: str, source: Source, setup: Setup, flags: Sequence[str], first: Dialect
+) -> Dialect:
+    def attempt(text: str, dialect: Dialect) -> tuple[bool, str]:
+        return build_in(
+            folder, prepared(text, setup.function, setup.arity), compiler, (*flags, *dialect), setup.workshop
+        )
+
+    compiled, said = attempt(source.text, first)
+    if (text := with_arrays_zeroed(source.text, said)) != source.text:
+        compiled, said = attempt(text, first)
+    borrowed = _OF_VISUAL_STUDIO if not compiled and re.search(_ONLY_IN_VISUAL_STUDIO, said) else ()
+    if borrowed:
+        compiled, said = attempt(text, (*first, *borrowed))
+    if compiled:
+        return (*first, *borrowed)
+    for dialect in next(
+        (ones for pattern, ones in _RETRIES.items() if first is _USUAL and re.search(pattern, said)), ()
+    ):
+        if attempt(text, (*dialect, *borrowed))[0]:
+            return (*dialect, *borrowed)
+    failure = build_failure(said, NAME, source)
+    if re.search(_ONLY_IN_GCC, said):
+        raise CannotCheck(texts.NOT_FOR_THIS_COMPILER(tool=Path(compiler).name, said=failure.text))
+    if os.name == "nt" and "cannot find" in said and not is_plain(Path(compiler)):
+        raise CannotCheck(texts.MOVE_THE_COMPILER(tool=compiler))
+    raise failure
+
+
+def _notes(source: Source, dialect: Dialect, headers: list[Path]) -> Iterator[Note]:
+    if dialect[: len(_ALL_HEADERS)] == _ALL_HEADERS:
+        yield Note("missing-include", texts.BORROWED_HEADERS)
+    # On Windows they compile as they are, so only a file with no conditional part is sure to need them.
+    needs_them = _OF_VISUAL_STUDIO[0] in dialect or (
+        os.name == "nt" and not re.search(r"#\s*if|define\s+scanf_s", source.text)
+    )
+    if needs_them and (line := source.line_with(_ONLY_IN_VISUAL_STUDIO)):
+        yield Note(WOULD_REJECT, texts.OF_VISUAL_STUDIO(line=line), line)
     if headers:
-        notes["judge-would-reject"] = texts.OWN_HEADERS(names=[path.name for path in headers])
-    return Program([str(folder / _EXECUTABLE)], returns=bool(setup.function), notes=notes, interpret=_with_last_words)
-
-
-def _with_a_caller(text: str, function: str, arity: int) -> str:
-    """All that follows the learner's code is one line, whose words no macro of theirs is likely to be."""
-    parameters = [f"Argument{number}" for number in range(arity)]
-    lines = [
-        '#line 1 "harness"',
-        f"#define GRIDJUDGE_PARAMETERS {', '.join(parameters)}",
-        f"#define GRIDJUDGE_TYPES {', '.join(f'class {name}' for name in ('Result', *parameters))}",
-        harness("call_function.hpp"),
-        "#define main gridjudge_own_main",
-        f'#line 1 "{_SOURCE}"',
-        text,
-        '\n#line 1 "harness"',
-        "#undef void",
-        f"void gridjudge_start() {{ gridjudge_call::gj_call({function}, 0); }}\n",
-    ]
-    return "\n".join(lines)
-
-
-def _own_headers(text: str, folder: Path, found: dict[Path, str]) -> dict[Path, str]:
-    """The learner's own files that this text includes, directly or not, with their contents."""
-    for name in re.findall(r'(?m)^\s*#\s*include\s*"([^"\0\n]{1,200})"', text):
-        path = Path(os.path.normpath(folder / name))
-        if path not in found and path.is_file() and not path.is_relative_to(HARNESSES):
-            found[path] = path.read_text(encoding="latin-1")
-            _own_headers(found[path], path.parent, found)
-    return found
+        names = [path.name for path in headers]
+        yield Note(WOULD_REJECT, texts.OWN_HEADERS(names=names), source.line_with(re.escape(names[0])))
 
 
 def _with_last_words(run: Run) -> Run:
@@ -122,21 +125,34 @@ def _with_last_words(run: Run) -> Run:
 
 
 def _sanitize(source: Source, setup: Setup, given: str) -> Crash | None:
-    """What the address and undefined-behaviour sanitizers find first, where this compiler has them."""
-    try:
-        program = compile_with(_find(setup) or "", source, setup, _SANITIZING)
-    except BuildFailed:
-        return None
-    with ProcessRunner(setup.workshop, replace(program, environment=_SANITIZER_OPTIONS, runtime_mb=1024)) as runner:
-        said = finish(runner.run(given, setup.limits)).errors
-    if found := re.search(rf"{_SOURCE}:(\d+):(\d+): runtime error: (.*)", said):
+    """What the sanitizers find first. MinGW has none, so there a copy that keeps track of its line is run."""
+    compiler = find_compiler() or ""
+    if os.name != "nt" and not is_visual_studio(compiler):
+        with suppress(BuildFailed):
+            program = compile_with(compiler, source, setup, _SANITIZING, as_c=_is_c(source))
+            program = replace(program, environment=_SANITIZER_OPTIONS, runtime_mb=1024)
+            return _finding_in(_one_run(program, setup, given).errors, source)
+    with suppress(BuildFailed):
+        program = compile_with(compiler, replace(source, text=telling_its_line(source.text)), setup, _TRAPPING)
+        crash = _one_run(program, setup, given).crash
+        return crash if crash and crash.line else None
+    return None
+
+
+def _one_run(program: Program, setup: Setup, given: str) -> Run:
+    with ProcessRunner(setup.workshop, program) as runner:
+        return finish(runner.run(given, setup.limits))
+
+
+def _finding_in(said: str, source: Source) -> Crash | None:
+    if found := re.search(rf"{NAME}:(\d+):(\d+): runtime error: (.*)", said):
         line, column, detail = int(found[1]), int(found[2]), found[3]
         overrun = None
         if bounds := re.match(r"index (-?\d+) out of bounds for type '[^'[]*\[(\d+)\]([^']*)'", detail):
             overrun = overrun_in(source.line(line), int(bounds[1]), int(bounds[2]), column, 1 + bounds[3].count("["))
         return Crash("UndefinedBehaviorSanitizer", detail, line, overrun)
     if found := re.search(r"ERROR: AddressSanitizer: ([\w-]+)", said):
-        frame = re.search(rf"#\d+ .*{_SOURCE}:(\d+)", said[found.end() :])
+        frame = re.search(rf"#\d+ .*{NAME}:(\d+)", said[found.end() :])
         assertion = re.search(r"Assertion '.*' failed", said)
         return Crash("AddressSanitizer", assertion[0] if assertion else found[1], int(frame[1]) if frame else None)
     return None
@@ -144,10 +160,10 @@ def _sanitize(source: Source, setup: Setup, given: str) -> Crash | None:
 
 CPP = Language(
     name="C++",
-    suffixes=(".cpp", ".cc", ".cxx"),
-    find=_find,
-    compile=compile_with,
-    self_test='#include <cstdio>\nint main() { int n; std::scanf("%d", &n); std::printf("%d\\n", n * 2); }\n',
+    suffixes=(".cpp", ".cc", ".cxx", ".c"),
+    find=lambda setup: find_compiler(),
+    compile=_compile,
+    self_test='#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d\\n", n * 2); }\n',
     install={
         "Windows": "winget install BrechtSanders.WinLibs.POSIX.UCRT",
         "macOS": "xcode-select --install",

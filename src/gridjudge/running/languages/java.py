@@ -8,18 +8,19 @@ from pathlib import Path
 
 from gridjudge.core.errors import CannotCheck
 from gridjudge.running import texts
+from gridjudge.running.cache import cached_build
+from gridjudge.running.languages.java_source import adapted, refused_by_the_judge, without_failed_imports
 from gridjudge.running.languages.language import Language, Setup, build_failure
 from gridjudge.running.overruns import overrun_in
 from gridjudge.running.program import Program
-from gridjudge.running.syntax import Editor
-from gridjudge.running.tools import cached_build, call_tool, find_tool, harness
-from gridjudge.runs.records import BuildFailed, Run, Source
+from gridjudge.running.tools import call_tool, find_tool, harness
+from gridjudge.runs.records import WOULD_REJECT, BuildFailed, Note, Run, Source
 
 _SOURCE, _ARCHIVE = "Solution.java", "solution.zip"
-_HARNESS_FILES = ("Capture.java", "Compile.java", "Entry.java", "Harness.java", "Values.java")
-_TEST_LIBRARIES = r"org\.(?:junit|assertj|hamcrest)"
+_HARNESS_FILES = ("Capture.java", "Compile.java", "Entry.java", "Harness.java", "Redirect.java", "Values.java")
 # The judges run older JDKs, which have packages that later ones dropped or hid.
 _OF_SOME_JDK = r"(?:javax|javafx|jdk|sun|com\.sun|com\.oracle|org\.omg|org\.w3c|netscape|java\.security\.acl)\."
+_JAVA_HOME_FINDER = "/usr/libexec/java_home"
 _QUICK_START = (
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
@@ -34,6 +35,14 @@ def _find(setup: Setup) -> str | None:
     return find_tool("javac", home and os.path.join(home, "bin", "javac"))
 
 
+def _ingredients(javac: str, setup: Setup) -> list[str]:
+    """On macOS, /usr/bin/javac is a stub that starts the JDK in JAVA_HOME, or else the newest one installed."""
+    chosen = os.environ.get("JAVA_HOME", "")
+    if not chosen and javac == "/usr/bin/javac" and os.path.exists(_JAVA_HOME_FINDER):
+        chosen = call_tool(setup.workshop, [_JAVA_HOME_FINDER], setup.workshop.folder)[1]
+    return [chosen and os.path.realpath(chosen.strip()), *map(harness, _HARNESS_FILES)]
+
+
 def _harness_classes(javac: str, setup: Setup) -> Path:
     def build(folder: Path) -> None:
         for name in _HARNESS_FILES:
@@ -45,14 +54,14 @@ def _harness_classes(javac: str, setup: Setup) -> Path:
         if not compiled:
             raise CannotCheck(texts.BROKEN_TOOL(tool=javac, said=said.strip()))
 
-    return cached_build(setup.workshop, javac, map(harness, _HARNESS_FILES), build)
+    return cached_build(setup.workshop, javac, _ingredients(javac, setup), build)
 
 
 def _compile(javac: str, source: Source, setup: Setup) -> Program:
     java = find_tool(str(Path(javac).with_name("java")), str(Path(javac).resolve().with_name("java"))) or "java"
     classes = _harness_classes(javac, setup)
     launch = [java, *_QUICK_START, "-cp", str(classes)]
-    text, function = _adapted(source.text), setup.function or ""
+    text, function = adapted(source.text), setup.function or ""
 
     def attempt(text: str, folder: Path) -> tuple[bool, str]:
         (folder / _SOURCE).write_bytes(text.encode())
@@ -63,7 +72,8 @@ def _compile(javac: str, source: Source, setup: Setup) -> Program:
 
     def build(folder: Path) -> None:
         compiled, said = attempt(text, folder)
-        trimmed, dropped = (text, []) if compiled else _without_failed_imports(text, said)
+        lines = set(map(int, re.findall(rf"(?m)^{_SOURCE}:(\d+): error", said)))
+        trimmed, dropped = (text, []) if compiled else without_failed_imports(text, lines)
         strays = [name for name in dropped if not re.match(_OF_SOME_JDK, name)]
         if dropped:
             compiled, said_without = attempt(trimmed, folder)
@@ -78,7 +88,7 @@ def _compile(javac: str, source: Source, setup: Setup) -> Program:
         if strays:
             (folder / "strays").write_text(" ".join(strays), encoding="utf-8")
 
-    folder = cached_build(setup.workshop, javac, [text, function, classes.name], build)
+    folder = cached_build(setup.workshop, javac, [text, function, *_ingredients(javac, setup)], build)
     heap = f"-Xmx{max(8, setup.limits.memory_mb)}m"
     entry = [str(folder / _ARCHIVE), function, str(setup.arity)]
     command = [*launch, heap, "-Djava.io.tmpdir=.", "gridjudge.Harness", *entry]
@@ -87,7 +97,9 @@ def _compile(javac: str, source: Source, setup: Setup) -> Program:
     sealed = (folder / "sealed").exists()
     server = [*command, "sealed" if sealed else "serve"] if shares_a_jvm else None
     strays = (folder / "strays").read_text(encoding="utf-8").split() if (folder / "strays").exists() else []
-    notes = {"judge-would-reject": texts.STRAY_IMPORTS(names=strays)} if strays else {}
+    notes = [] if function else list(refused_by_the_judge(source.text))
+    if strays:
+        notes.append(Note(WOULD_REJECT, texts.STRAY_IMPORTS(names=strays), source.line_with(re.escape(strays[0]))))
     program = Program([*command, "once"], server, bool(function), notes=notes, runtime_mb=512, sealed=sealed)
     return replace(program, interpret=partial(_with_the_overrun, source))
 
@@ -100,34 +112,6 @@ def _with_the_overrun(source: Source, run: Run) -> Run:
         return run
     line = source.line(crash.line) if crash.name.startswith("Array") else ""
     return replace(run, crash=replace(crash, overrun=overrun_in(line, int(found[1]), int(found[2]))))
-
-
-def _without_failed_imports(text: str, said: str) -> tuple[str, list[str]]:
-    """The source without the imports that the compiler complained of, and their names. Editors add idle ones."""
-    editor, lines = Editor(text, "java"), set(map(int, re.findall(rf"(?m)^{_SOURCE}:(\d+): error", said)))
-    failed = [node for node in editor.find("import_declaration") if editor.line(node) in lines and not node.has_error]
-    for node in failed:
-        editor.replace(node, "")
-    return editor.result(), [editor.text(node).rstrip("; ").split()[-1] for node in failed]
-
-
-def _adapted(text: str) -> str:
-    """The source without JUnit tests, and with a System.exit that spares a warm JVM."""
-    if "exit" not in text and "junit" not in text:
-        return text
-    editor = Editor(text, "java")
-    for call in editor.find("method_invocation"):
-        owner = call.child_by_field_name("object")
-        if owner and editor.text(owner) == "System" and editor.text(call.child_by_field_name("name")) == "exit":
-            editor.replace(owner, "gridjudge.Harness")
-    if "junit" in text:
-        imports = [node for node in editor.find("import_declaration") if re.search(_TEST_LIBRARIES, editor.text(node))]
-        imported = {editor.text(node).rstrip("; ").rpartition(".")[2] for node in imports}
-        for node in (*imports, *editor.find("method_declaration", "marker_annotation", "annotation")):
-            names = set(map(editor.text, editor.find("identifier", under=node)))
-            if node in imports or names & {"Test", *imported}:
-                editor.replace(node, "")
-    return editor.result()
 
 
 JAVA = Language(

@@ -9,7 +9,7 @@ from gridjudge.running import texts
 from gridjudge.running.languages.language import Language, Setup, build_failure
 from gridjudge.running.program import Program
 from gridjudge.running.tools import HARNESSES, call_tool, find_tool
-from gridjudge.runs.records import BuildFailed, Source
+from gridjudge.runs.records import WOULD_REJECT, BuildFailed, Note, Source
 
 _ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8", "OPENBLAS_NUM_THREADS": "1"}
 
@@ -33,7 +33,8 @@ def _compile(interpreter: str, source: Source, setup: Setup) -> Program:
     outline = json.loads(found[1])
     command = [interpreter, "-B", str(HARNESSES / "python_harness.py"), *subject]
     server = [*command, "sealed" if outline["sealed"] else "fork", *outline["preload"].split()]
-    notes = {"judge-would-reject": texts.TEST_READS_INPUT(line=line)} if (line := outline["reads_at"]) else {}
+    notes = [Note(WOULD_REJECT, texts.TEST_READS_INPUT(line=line), line)] if (line := outline["reads_at"]) else []
+    notes += [Note(WOULD_REJECT, texts.A_NOTEBOOK)] if source.path.suffix.lower() == ".ipynb" else []
     sealed = bool(outline["sealed"])
     return Program(
         [*command, "once"], server, bool(setup.function), _ENVIRONMENT, runtime_mb=16, sealed=sealed, notes=notes
@@ -42,7 +43,7 @@ def _compile(interpreter: str, source: Source, setup: Setup) -> Program:
 
 PYTHON = Language(
     name="Python",
-    suffixes=(".py",),
+    suffixes=(".py", ".ipynb"),
     find=_find,
     compile=_compile,
     self_test="print(int(input()) * 2)\n",

@@ -1,0 +1,1 @@
+"""Working out which problem a file is for, from its path, its comments or its behaviour. In doubt, none."""
