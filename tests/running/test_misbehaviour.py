@@ -109,7 +109,7 @@ WAYS = {
     ),
     ("leaves a file behind", "passed"): (
         "open('left', 'x')\nANSWER",
-        'if (fopen("left", "r")) return 1; fopen("left", "w"); ANSWER',
+        'if (!std::remove("left")) return 1; fopen("left", "w"); ANSWER',
         'if (new java.io.File("left").createNewFile()) ANSWER',
         "fs.writeFileSync('left', '', {flag: 'wx'}); ANSWER",
     ),

@@ -16,11 +16,29 @@ static void out_of_memory() {
     _Exit(1);
 }
 
+#ifdef _WIN32  // declared here, since windows.h would double the time of a build
+extern "C" {
+__declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned);
+__declspec(dllimport) void* __stdcall AddVectoredExceptionHandler(unsigned long, long(__stdcall*)(unsigned long**));
+__declspec(dllimport) int __stdcall TerminateProcess(void*, unsigned);
+}
+
+// With no stack left for the usual handlers, the process could end as if all were well.
+static long __stdcall end_a_stack_overflow(unsigned long** exception) {
+    if (**exception == 0xC00000FD) TerminateProcess(reinterpret_cast<void*>(-1), 0xC00000FD);
+    return 0;
+}
+#endif
+
 #ifdef __GNUC__
 __attribute__((constructor))
 #endif
 static void prepare() {
     std::set_new_handler(out_of_memory);
+#ifdef _WIN32
+    SetErrorMode(3);  // a crash opens no dialog, which would pass for a hang
+    AddVectoredExceptionHandler(1, end_a_stack_overflow);
+#endif
 #ifdef __linux__  // elsewhere the linker sets the stack's size
     const rlim_t wanted = 256 << 20;
     rlimit stack, core = {0, 0};
