@@ -25,8 +25,8 @@ from gridjudge.runs.waiting import finish
 Dialect = tuple[str, ...]
 _USUAL, _OLDER, _NEWER = ("-std=gnu++17",), ("-std=gnu++14",), ("-std=gnu++20",)
 _ALL_HEADERS = (*_USUAL, "-include", "bits/stdc++.h")
-_OF_VISUAL_STUDIO = ("-Dscanf_s=scanf", "-Dprintf_s=printf", "-D__int64=long long")
-_ONLY_IN_VISUAL_STUDIO = r"\b(?:scanf_s|printf_s|__int64)\b"
+_PORTABLE = {"scanf_s": "scanf", "printf_s": "printf", "__int64": "long long"}
+_ONLY_IN_VISUAL_STUDIO, _MADE_PORTABLE = rf"\b(?:{'|'.join(_PORTABLE)})\b", "portable"
 # What to try next, by the first complaint. C++14 has no std::visit or std::size to collide with a learner's globals.
 # Which headers include which differs between libraries, so a file that the judge compiles may lack an #include here.
 _RETRIES = {
@@ -84,15 +84,15 @@ def _dialect_that_builds(
     compiled, said = attempt(source.text, first)
     if (text := with_arrays_zeroed(source.text, said)) != source.text:
         compiled, said = attempt(text, first)
-    borrowed = _OF_VISUAL_STUDIO if not compiled and re.search(_ONLY_IN_VISUAL_STUDIO, said) else ()
+    borrowed = (_MADE_PORTABLE,) if not compiled and re.search(_ONLY_IN_VISUAL_STUDIO, said) else ()
     if borrowed:
-        compiled, said = attempt(text, (*first, *borrowed))
+        compiled, said = attempt(text := re.sub(_ONLY_IN_VISUAL_STUDIO, lambda name: _PORTABLE[name[0]], text), first)
     if compiled:
         return (*first, *borrowed)
     for dialect in next(
         (ones for pattern, ones in _RETRIES.items() if first is _USUAL and re.search(pattern, said)), ()
     ):
-        if attempt(text, (*dialect, *borrowed))[0]:
+        if attempt(text, dialect)[0]:
             return (*dialect, *borrowed)
     failure = build_failure(said, NAME, source)
     if re.search(_ONLY_IN_GCC, said):
@@ -106,7 +106,7 @@ def _notes(source: Source, dialect: Dialect, headers: list[Path]) -> Iterator[No
     if dialect[: len(_ALL_HEADERS)] == _ALL_HEADERS:
         yield Note("missing-include", texts.BORROWED_HEADERS)
     # On Windows they compile as they are, so only a file with no conditional part is sure to need them.
-    needs_them = _OF_VISUAL_STUDIO[0] in dialect or (
+    needs_them = _MADE_PORTABLE in dialect or (
         os.name == "nt" and not re.search(r"#\s*if|define\s+scanf_s", source.text)
     )
     if needs_them and (line := source.line_with(_ONLY_IN_VISUAL_STUDIO)):
