@@ -59,7 +59,9 @@ def require(present, what):
 def require_tool(name):
     path = shutil.which(name)
     # macOS has stand-ins for javac and g++ that only offer to install them.
-    require(path and subprocess.run([path, "--version"], capture_output=True).returncode == 0, name)
+    # No pipes: under Wine, Java starts an explorer.exe that would hold them open for ever.
+    nowhere = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    require(path and subprocess.run([path, "--version"], **nowhere).returncode == 0, name)
     return path
 
 
