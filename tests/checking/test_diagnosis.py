@@ -40,7 +40,7 @@ SLIPS = [
     ),
     ("knights", "direction-slip", "DC = [0, 1, 0, -1]", "DC = [0, -1, 0, 1]"),
     ("knights", "dead-commanded", "if knights[start][4] <= 0:\n        continue", "assert knights[start][4] > 0"),
-    ("knights", "scaffold-io", "size, n, q =", "open('sample_input.txt')\nsize, n, q ="),
+    ("knights", "scaffold-io", "size, n, q =", "import os; os.open('sample_input.txt', 0)\nsize, n, q ="),
     ("track", "corner-price", "+= 500", "+= 400"),
     ("track", "first-step-corner", "(0, 0, -1, 0)", "(0, 0, 0, 0)"),
     ("track", "only-right-down", ", (0, -1), (-1, 0)]", "]"),

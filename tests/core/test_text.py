@@ -30,7 +30,7 @@ def every_message():
 
 
 def pairs_in(entry, place):
-    if isinstance(entry, list) and not place.endswith(".exceptions"):
+    if isinstance(entry, list) and not place.endswith((".exceptions", ".first_wrong")):
         yield place, entry
     elif isinstance(entry, dict):
         for key, inner in entry.items():

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from gridjudge.running.languages import cpp
+from gridjudge.running.tools import HARNESSES
 from tests.support import DoubleFunction, check_small, line_of, quick_if, require_tool, thorough
 
 FUNCTIONS = {
@@ -211,7 +212,7 @@ def test_any_language_through_a_command(write, monkeypatch, command):
 @thorough
 def test_clang_with_our_own_catch_all_header(write, monkeypatch):
     monkeypatch.setenv("CXX", require_tool("clang++"))
-    header = (cpp.HARNESSES / "include/bits/stdc++.h").as_posix()
+    header = (HARNESSES / "include/bits/stdc++.h").as_posix()
     source = FUNCTIONS["visit with all headers.cpp"].replace("<bits/stdc++.h>", f'"{header}"')
     assert check_small(write("a.cpp", source), DoubleFunction()).verdict == "passed"
 

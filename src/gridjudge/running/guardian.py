@@ -10,7 +10,7 @@ from gridjudge.running.processes import kill_strays, start
 from gridjudge.running.scratch import remove
 
 # Its input only ends in silence if we are gone. Until then it imports nothing.
-_WAITING = f"import sys\nif not sys.stdin.read():\n from {__name__} import clean_up\n clean_up(sys.argv[1])"
+_WAITING = f"import sys\nif not sys.stdin.read(1):\n from {__name__} import clean_up\n clean_up(sys.argv[1])"
 
 
 @contextmanager
