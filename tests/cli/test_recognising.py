@@ -144,6 +144,11 @@ def test_doubt_is_never_a_guess(cli, write, source):
     assert (finished.status, finished.out, "Name it first" in finished.err) == (2, "", True)
 
 
+def test_a_missing_toolchain_is_told_as_that_and_not_as_doubt(cli, write):
+    finished = cli("check", write("my.py", SUM).name, "--python", "no-such-python")
+    assert (finished.status, "was not found" in finished.err) == (3, True)
+
+
 def test_a_problems_name_beats_a_folder(cli, write):
     write("crane/a.py", CRANE)
     assert "write ./crane" in cli("check", "crane").err

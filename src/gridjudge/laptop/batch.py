@@ -13,12 +13,13 @@ from typing import Any
 from gridjudge.checking.casebook import Casebook
 from gridjudge.checking.check import not_checked
 from gridjudge.checking.findings import Findings
-from gridjudge.core.errors import InputError
+from gridjudge.core.errors import CannotCheck, InputError
 from gridjudge.core.problem import Problem
 from gridjudge.laptop.check import Options, check_file
 from gridjudge.laptop.host import Laptop
 from gridjudge.laptop.sorting import Entry
 from gridjudge.recognising.behaviour import solved_by
+from gridjudge.running import texts
 from gridjudge.running.sources import read_source
 from gridjudge.running.workshop import Workshop
 from gridjudge.runs.waiting import finish
@@ -35,13 +36,16 @@ def check_or_excuse(problem: Problem[Any], file: str, options: Options) -> Findi
 
 
 def problem_of(entry: Entry, options: Options) -> Problem[Any] | None:
-    """None in doubt. Raises InputError for a file that cannot be read."""
+    """None in doubt. Raises InputError for a file that cannot be read, and CannotCheck if it cannot be run."""
     if entry.problem:
         return entry.problem
     text = read_source(path := Path(os.path.abspath(entry.file)))
-    with Workshop(options.stop) as workshop:
-        laptop = Laptop(workshop, options.jobs, options.python)
-        return finish(solved_by(entry.candidates, path, text, laptop))
+    try:
+        with Workshop(options.stop) as workshop:
+            laptop = Laptop(workshop, options.jobs, options.python)
+            return finish(solved_by(entry.candidates, path, text, laptop))
+    except OSError as error:
+        raise CannotCheck(texts.SYSTEM_ERROR(cause=error)) from None
 
 
 def check_many(entries: Sequence[Entry], options: Options) -> Generator[tuple[Entry, Findings | None], None, None]:
@@ -56,7 +60,7 @@ def check_many(entries: Sequence[Entry], options: Options) -> Generator[tuple[En
     def checked(entry: Entry) -> tuple[Entry, Findings | None]:
         try:
             problem = problem_of(entry, each)
-        except InputError:
+        except (InputError, CannotCheck):
             problem = None
         if not problem:
             return entry, None

@@ -12,7 +12,6 @@ from gridjudge.checking.cases import first_case
 from gridjudge.checking.check import solution_to
 from gridjudge.checking.exam import OneCaseAtATime, is_silent_on_no_case
 from gridjudge.checking.examiner import Examiner, Memory
-from gridjudge.core.errors import CannotCheck
 from gridjudge.core.exam import without_labels
 from gridjudge.core.problem import Problem
 from gridjudge.recognising.looks import arities_in, reads_input
@@ -32,7 +31,7 @@ async def solved_by(problems: Sequence[Problem[Any]], path: Path, text: str, hos
     ways = sorted((way for way in ways if _may_start(way[0])), key=lambda way: repr(way[0].call))
     for solution, alike in groupby(ways, key=lambda way: way[0]):
         candidates = [problem for _, problem in alike]
-        with suppress(BuildFailed, CannotCheck):
+        with suppress(BuildFailed):
             async with host.built(solution) as runner:
                 has_a_count = not solution.call and await is_silent_on_no_case(runner, _LIMITS)
                 runners = [runner, OneCaseAtATime(runner)] if has_a_count else [runner]

@@ -1,5 +1,6 @@
 """A study group's page: a row for each member, a column for each problem, and a link to each report."""
 
+import re
 from collections.abc import Iterable, Iterator
 from html import escape
 from typing import NamedTuple
@@ -53,8 +54,12 @@ def _links(results: Iterable[_Result]) -> Iterator[str]:
         address = quote(report, errors="surrogateescape")
         yield (
             f'<a class="result {tone}" href="{address}"><strong>{_text(verdict)}</strong>'
-            f'<span>{_text(cause)}</span><small class="quiet">{_text(file)}</small></a>'
+            f'<span>{_with_code(cause)}</span><small class="quiet">{_text(file)}</small></a>'
         )
+
+
+def _with_code(words: str) -> str:
+    return re.sub("`([^`]+)`", r"<code>\1</code>", _text(words))
 
 
 def _text(words: object) -> str:
